@@ -1,0 +1,3 @@
+//! The steps behind `cargo xtask`, one module each.
+
+pub mod util;

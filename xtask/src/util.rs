@@ -1,0 +1,29 @@
+//! What every step needs: the checkout's folders and a progress bar.
+
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// The top folder of the checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("the xtask is in a folder of the checkout")
+}
+
+/// Where the steps keep what is slow to make. `XTASK_CACHE` moves it, so that checkouts can share it.
+pub fn cache_dir() -> PathBuf {
+    std::env::var_os("XTASK_CACHE").map_or_else(|| root().join("target/xtask"), PathBuf::from)
+}
+
+/// A progress bar on standard error. Where that is no terminal, only `label` is printed, once.
+pub fn progress(label: impl Into<String>, len: usize) -> ProgressBar {
+    let label = label.into();
+    let bar = ProgressBar::new(len as u64);
+    if bar.is_hidden() {
+        eprintln!("{label}: {len} to do");
+    }
+    let style = ProgressStyle::with_template("{prefix} [{bar:30}] {pos}/{len} {eta} {msg}");
+    bar.with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_prefix(label)
+}
