@@ -1,3 +1,5 @@
 //! The steps behind `cargo xtask`, one module each.
 
+pub mod arch;
+pub mod catalogue;
 pub mod util;

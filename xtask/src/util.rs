@@ -24,6 +24,5 @@ pub fn progress(label: impl Into<String>, len: usize) -> ProgressBar {
         eprintln!("{label}: {len} to do");
     }
     let style = ProgressStyle::with_template("{prefix} [{bar:30}] {pos}/{len} {eta} {msg}");
-    bar.with_style(style.expect("the template is valid").progress_chars("=> "))
-        .with_prefix(label)
+    bar.with_style(style.expect("the template is valid").progress_chars("=> ")).with_prefix(label)
 }

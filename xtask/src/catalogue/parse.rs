@@ -1,0 +1,381 @@
+//! Reads the catalogue's text, and refuses whatever would not make sound, valid Rust.
+
+use std::str::FromStr;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anyhow::anyhow;
+use rayon::prelude::*;
+
+use super::*;
+use crate::arch::UNREACHABLE;
+
+/// What is wrong, and the piece of the text that it is wrong with.
+struct Fault<'a> {
+    at: &'a str,
+    cause: String,
+}
+
+type Parsed<'a, T> = Result<T, Fault<'a>>;
+
+fn fault<T>(at: &str, cause: impl Into<String>) -> Parsed<'_, T> {
+    Err(Fault { at, cause: cause.into() })
+}
+
+/// Parses a catalogue. An error shows the line and the column, in the file called `origin`.
+pub fn parse(text: &str, origin: &str) -> Result<Catalogue> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    catalogue(text).map_err(|Fault { at, cause }| {
+        let start = at.as_ptr() as usize - text.as_ptr() as usize;
+        let span = AnnotationKind::Primary.span(start..start + at.len());
+        let snippet = Snippet::source(text).path(origin).annotation(span);
+        anyhow!(
+            Renderer::plain()
+                .render(&[Level::ERROR.no_name().primary_title(cause).element(snippet)])
+        )
+    })
+}
+
+fn catalogue(text: &str) -> Parsed<'_, Catalogue> {
+    let mut lines =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let mut header = |key: &str| {
+        let line = lines.next().unwrap_or(&text[text.len()..]);
+        match line.split_once(char::is_whitespace) {
+            Some((word, value)) if word == key => Ok(value.trim()),
+            _ => fault(line, format!("expected the header line `{key} VERSION`")),
+        }
+    };
+    let format = header("format")?;
+    match format.parse::<u32>() {
+        Ok(FORMAT) => {}
+        Ok(newer) if newer > FORMAT => {
+            return fault(
+                format,
+                format!("format {newer} is newer than format {FORMAT}, which this xtask reads"),
+            );
+        }
+        _ => return fault(format, "unknown format version"),
+    }
+    let llvm = word(header("llvm")?)?;
+
+    let lines: Vec<&str> = lines.collect();
+    let parsed: Vec<_> = lines.par_iter().map(|line| Ok((*line, entry(line)?))).collect();
+    let mut parsed = parsed.into_iter().collect::<Parsed<Vec<_>>>()?;
+    parsed.sort_by(|(_, a), (_, b)| a.key().cmp(&b.key()));
+    if let Some(pair) = parsed.windows(2).find(|pair| pair[0].1.key() == pair[1].1.key()) {
+        let before = &text[..pair[0].0.as_ptr() as usize - text.as_ptr() as usize];
+        let (path, first) = (pair[0].1.path(), before.matches('\n').count() + 1);
+        return fault(
+            &pair[1].0[..path.len()],
+            format!("duplicate entry: `{path}` is also on line {first}"),
+        );
+    }
+    let (lines, entries): (Vec<_>, _) = parsed.into_iter().unzip();
+    let catalogue = Catalogue { llvm, entries };
+    for (line, entry) in lines.iter().zip(&catalogue.entries) {
+        if let State::Alias { module, name } = &entry.state {
+            let same_arch = Arch::of(&entry.module).is_some_and(|arch| arch.module == module);
+            if !same_arch || catalogue.get(module, name).and_then(Entry::binding).is_none() {
+                return fault(
+                    line,
+                    format!("`{module}::{name}` is not a binding of this architecture"),
+                );
+            }
+        }
+    }
+    Ok(catalogue)
+}
+
+/// The `key=value` pairs of a line that are not used yet.
+struct Fields<'a> {
+    /// The start of the line, where a missing field is reported.
+    head: &'a str,
+    pairs: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> Fields<'a> {
+    fn split(head: &'a str, mut rest: &'a str) -> Parsed<'a, Self> {
+        let mut pairs = Vec::new();
+        while !rest.is_empty() {
+            let (pair, _) = next_word(rest);
+            let Some((key, value)) = pair.split_once('=') else {
+                return fault(pair, "expected `key=value`");
+            };
+            rest = &rest[key.len() + 1..];
+            let len = if value.starts_with('"') { quoted(rest)?.1 } else { value.len() };
+            pairs.push((key, &rest[..len]));
+            rest = rest[len..].trim_start();
+        }
+        Ok(Self { head, pairs })
+    }
+
+    fn take(&mut self, key: &str) -> Option<&'a str> {
+        let index = self.pairs.iter().position(|(name, _)| *name == key)?;
+        Some(self.pairs.remove(index).1)
+    }
+
+    fn require(&mut self, key: &str) -> Parsed<'a, &'a str> {
+        self.take(key).map_or_else(|| fault(self.head, format!("this entry has no `{key}=`")), Ok)
+    }
+
+    fn list<T>(
+        &mut self,
+        key: &str,
+        item: impl FnMut(&'a str) -> Parsed<'a, T>,
+    ) -> Parsed<'a, Vec<T>> {
+        self.take(key).into_iter().flat_map(|text| text.split(',')).map(item).collect()
+    }
+
+    /// A field that is either absent or has the one value `only`.
+    fn flag(&mut self, key: &str, only: &str) -> Parsed<'a, bool> {
+        match self.take(key) {
+            Some(other) if other != only => fault(other, format!("`{key}` can only be `{only}`")),
+            given => Ok(given.is_some()),
+        }
+    }
+
+    /// Splits off the last body: its `call` or `asm` field, and the fields after it that are a body's.
+    fn take_last_body(&mut self) -> Option<Self> {
+        let start = self.pairs.iter().rposition(|(key, _)| ["call", "asm"].contains(key))?;
+        let keys = ["call", "asm", "operands", "flags", "for"];
+        let pairs = self.pairs.extract_if(start.., |(key, _)| keys.contains(key)).collect();
+        Some(Self { head: self.head, pairs })
+    }
+
+    fn finish(self) -> Parsed<'a, ()> {
+        match self.pairs.first() {
+            Some((key, _)) => {
+                fault(key, format!("`{key}` is unknown, repeated or out of place in this entry"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn next_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_at(text.find([' ', '\t']).unwrap_or(text.len()));
+    (word, rest.trim_start())
+}
+
+/// The JSON string at the start of `text`, and its length there.
+fn quoted(text: &str) -> Parsed<'_, (String, usize)> {
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter();
+    match stream.next() {
+        Some(Ok(string)) => Ok((string, stream.byte_offset())),
+        _ => fault(text, "expected text in double quotes, with JSON's escapes"),
+    }
+}
+
+fn value<T: FromStr<Err = String>>(text: &str) -> Parsed<'_, T> {
+    text.parse().or_else(|cause| fault(text, cause))
+}
+
+/// A name from outside Rust, such as a feature or a mnemonic.
+fn word(text: &str) -> Parsed<'_, String> {
+    if text.is_empty() || !text.bytes().all(|c| c.is_ascii_alphanumeric() || b"_.-:+".contains(&c))
+    {
+        return fault(
+            text,
+            format!("`{text}` is not a name: it may have only letters, digits and `_.-:+`"),
+        );
+    }
+    Ok(text.into())
+}
+
+fn identifier(text: &str) -> Parsed<'_, String> {
+    if is_identifier(text) {
+        Ok(text.into())
+    } else {
+        fault(text, format!("`{text}` is not a Rust identifier"))
+    }
+}
+
+fn path(text: &str) -> Parsed<'_, (String, String)> {
+    let Some((module, name)) = text.split_once("::") else {
+        return fault(text, "expected `module::name`");
+    };
+    if Arch::of(module).is_none() && !UNREACHABLE.contains(&module) {
+        return fault(module, format!("unknown module `{module}`"));
+    }
+    Ok((module.into(), identifier(name)?))
+}
+
+fn entry(line: &str) -> Parsed<'_, Entry> {
+    let Some(content) = line.strip_suffix(';') else {
+        return fault(&line[line.len()..], "the line is cut short: an entry ends with `;`");
+    };
+    let (head, rest) = next_word(content.trim_end());
+    let (module, name) = path(head)?;
+    let (llvm, rest) = next_word(rest);
+    if !llvm.starts_with("llvm.") {
+        return fault(llvm, "expected a name that starts with `llvm.`");
+    }
+    let mut fields = Fields::split(head, rest)?;
+    let state = if let Some(kind) = fields.take("excluded") {
+        State::Excluded(Exclusion {
+            kind: value(kind)?,
+            why: quoted(fields.require("why")?)?.0,
+            successor: fields.take("successor").map(word).transpose()?,
+        })
+    } else if let Some(target) = fields.take("alias") {
+        let (module, name) = path(target)?;
+        State::Alias { module, name }
+    } else if let Some(arch) = Arch::of(&module).filter(|arch| arch.module == module) {
+        State::Bound(Box::new(binding(arch, &mut fields)?))
+    } else {
+        return fault(head, format!("module `{module}` cannot have bindings of its own"));
+    };
+    let entry = Entry {
+        module,
+        name,
+        llvm: word(llvm)?,
+        overload_of: fields.take("of").map(word).transpose()?,
+        old: fields.flag("old", "yes")?,
+        state,
+        clang: fields.list("clang", word)?,
+        core: fields.list("core", word)?,
+        also: fields.list("also", word)?,
+    };
+    fields.finish()?;
+    Ok(entry)
+}
+
+fn binding<'a>(arch: &Arch, fields: &mut Fields<'a>) -> Parsed<'a, Binding> {
+    let all: Vec<String> = arch.profiles.iter().map(|profile| profile.name.into()).collect();
+    let safety = fields.require("safety")?;
+    let stable =
+        fields.take("stable").map(|version| match version.strip_prefix("1.").map(str::parse) {
+            Some(Ok(minor)) => Ok(minor),
+            _ => fault(version, "expected a Rust version such as `1.89`"),
+        });
+    let mut binding = Binding {
+        family: identifier(fields.require("family")?)?,
+        params: fields.list("params", |text| param(arch, text))?,
+        results: fields.list("results", |text| ty(arch, text))?,
+        on: profiles(fields, "on", &all)?,
+        features: fields.list("features", word)?,
+        needs: fields.list("needs", word)?,
+        effects: value(fields.require("effects")?)?,
+        hazards: safety
+            .split(',')
+            .filter(|_| safety != "safe")
+            .map(value)
+            .collect::<Parsed<_>>()?,
+        instruction: word(fields.require("instruction")?)?,
+        link: !fields.flag("link", "no")?,
+        stable: stable.transpose()?,
+        bodies: Vec::new(),
+        inline_always: fields.flag("inline", "always")?,
+        note: fields.take("note").map(quoted).transpose()?.map(|(note, _)| note),
+    };
+    while let Some(fields) = fields.take_last_body() {
+        let body = body(&binding, fields)?;
+        binding.bodies.insert(0, body);
+    }
+
+    let mut types = binding.params.iter().map(|param| &param.ty).chain(&binding.results);
+    if let Some(ty) = types.find(|ty| binding.link && !ty.can_link()) {
+        return fault(
+            fields.head,
+            format!("rustc cannot link an intrinsic with a `{ty}`: add `link=no` and a body"),
+        );
+    }
+    if !binding.link && binding.on.iter().any(|profile| binding.body_on(profile).is_none()) {
+        return fault(fields.head, "an entry with `link=no` needs a body for each of its profiles");
+    }
+    if binding.stable.is_some() && binding.bodies.is_empty() {
+        return fault(fields.head, "a stable entry needs a `call=` or an `asm=` body");
+    }
+    let takes_pointer = binding.params.iter().any(|param| matches!(param.ty, Ty::Ptr(_)));
+    let unchecked = !binding.needs.is_empty() && !binding.bodies.is_empty();
+    if binding.hazards.is_empty()
+        && (takes_pointer || unchecked || binding.effects != Effects::None)
+    {
+        return fault(
+            safety,
+            "an entry with a pointer, with effects or with unchecked `needs` cannot be safe",
+        );
+    }
+    Ok(binding)
+}
+
+/// A list of profiles from `among`; all of them if the field is absent.
+fn profiles<'a>(fields: &mut Fields<'a>, key: &str, among: &[String]) -> Parsed<'a, Vec<String>> {
+    let listed = fields.list(key, |name| match among.iter().find(|known| *known == name) {
+        Some(known) => Ok(known.clone()),
+        None => fault(name, format!("`{name}` is not one of the profiles {}", among.join(", "))),
+    })?;
+    Ok(if listed.is_empty() { among.to_vec() } else { listed })
+}
+
+fn ty<'a>(arch: &Arch, text: &'a str) -> Parsed<'a, Ty> {
+    let ty: Ty = value(text)?;
+    match ty.rust(arch.module, true) {
+        Some(_) => Ok(ty),
+        None => fault(text, format!("unknown type `{text}`: the library has no Rust type for it")),
+    }
+}
+
+fn param<'a>(arch: &Arch, text: &'a str) -> Parsed<'a, Param> {
+    let Some((name, rest)) = text.split_once(['[', '{']) else {
+        return Ok(Param { ty: ty(arch, text)?, immediate: None });
+    };
+    let ty = ty(arch, name)?;
+    let literal = text[name.len()..].starts_with('[');
+    let Some((range, sample)) = rest.split_once(if literal { ']' } else { '}' }) else {
+        return fault(text, "bad range: its bracket is not closed");
+    };
+    let values: Values = value(range)?;
+    let (least, most) = match ty {
+        Ty::BOOL => (0, 1),
+        Ty::Scalar(Scalar::I8) => (-128, 255),
+        Ty::Scalar(Scalar::I16) => (-32768, 65535),
+        Ty::I32 => (i32::MIN.into(), i32::MAX.into()),
+        Ty::I64 => (i64::MIN, i64::MAX),
+        _ => return fault(name, format!("an immediate cannot be a `{ty}`")),
+    };
+    if values.min() < least || values.max() > most {
+        return fault(
+            range,
+            format!("bad range `{range}`: an `{ty}` immediate is from {least} to {most}"),
+        );
+    }
+    let sample = match sample.strip_prefix('@').map(str::parse) {
+        None if sample.is_empty() => values.min(),
+        Some(Ok(number)) if values.contains(number) => number,
+        _ => return fault(sample, "expected `@` and one of the valid values"),
+    };
+    Ok(Param { ty, immediate: Some(Immediate { values, sample, literal }) })
+}
+
+fn body<'a>(binding: &Binding, mut fields: Fields<'a>) -> Parsed<'a, Body> {
+    let on = profiles(&mut fields, "for", &binding.on)?;
+    if let Some(profile) = on.iter().find(|profile| binding.body_on(profile).is_some()) {
+        return fault(fields.head, format!("this entry has two bodies for `{profile}`"));
+    }
+    let lowering = if let Some(text) = fields.take("call") {
+        let call: Call = value(text)?;
+        if let Some(index) = call.params().into_iter().find(|index| *index >= binding.params.len())
+        {
+            return fault(text, format!("there is no parameter `a{index}`"));
+        }
+        Lowering::Call(call)
+    } else {
+        let exists = |slot: &Slot| {
+            slot.index < if slot.is_result { binding.results.len() } else { binding.params.len() }
+        };
+        Lowering::Asm(Asm {
+            template: quoted(fields.require("asm")?)?.0,
+            operands: fields.list("operands", |text| {
+                let operand: Operand = value(text)?;
+                match operand.input.into_iter().chain(operand.output).find(|slot| !exists(slot)) {
+                    Some(slot) => fault(text, format!("there is no parameter or result `{slot}`")),
+                    None => Ok(operand),
+                }
+            })?,
+            preserves_flags: fields.flag("flags", "kept")?,
+        })
+    };
+    fields.finish()?;
+    Ok(Body { on, lowering })
+}
