@@ -2,4 +2,5 @@
 
 pub mod arch;
 pub mod catalogue;
+pub mod instruction;
 pub mod util;

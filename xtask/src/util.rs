@@ -26,3 +26,13 @@ pub fn progress(label: impl Into<String>, len: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} [{bar:30}] {pos}/{len} {eta} {msg}");
     bar.with_style(style.expect("the template is valid").progress_chars("=> ")).with_prefix(label)
 }
+
+/// A regular expression that is compiled once.
+#[macro_export]
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));
+        &*REGEX
+    }};
+}

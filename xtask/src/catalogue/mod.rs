@@ -143,8 +143,8 @@ pub struct Binding {
     pub on: Vec<String>,
     /// What its `#[target_feature]` enables, by rustc's names.
     pub features: Vec<String>,
-    /// LLVM features that it needs and its attribute cannot name. With a body, they are the
-    /// caller's promise; with only the link body, the whole build must have them.
+    /// LLVM features that it needs and its attribute cannot name. On a stable binding they
+    /// are the caller's promise; for a nightly one, the whole build must have them.
     pub needs: Vec<String>,
     pub effects: Effects,
     /// Why it is `unsafe`. Empty if it is safe.
@@ -168,6 +168,11 @@ impl Binding {
         self.on.iter().filter_map(|name| arch.profile(name))
     }
 
+    /// The type of a parameter or a result in its Rust signature.
+    pub fn rust_type(&self, module: &str, ty: Ty) -> String {
+        ty.rust(module, self.effects == Effects::Any).expect("the reader checks every type")
+    }
+
     pub fn body_on(&self, profile: &str) -> Option<&Body> {
         self.bodies.iter().find(|body| body.on.iter().any(|name| name == profile))
     }
@@ -189,7 +194,18 @@ pub struct Param {
     pub immediate: Option<Immediate>,
 }
 
-/// A parameter that must be a constant.
+impl Param {
+    /// The type of the const generic that stands for it, if it is an immediate.
+    pub fn const_type(&self) -> &'static str {
+        match self.ty {
+            Ty::BOOL => "bool",
+            Ty::I64 => "i64",
+            _ => "i32",
+        }
+    }
+}
+
+/// A parameter that must be a constant. For a vector, it is the value of every lane.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Immediate {
     pub values: Values,

@@ -287,7 +287,7 @@ fn binding<'a>(arch: &Arch, fields: &mut Fields<'a>) -> Parsed<'a, Binding> {
         return fault(fields.head, "a stable entry needs a `call=` or an `asm=` body");
     }
     let takes_pointer = binding.params.iter().any(|param| matches!(param.ty, Ty::Ptr(_)));
-    let unchecked = !binding.needs.is_empty() && !binding.bodies.is_empty();
+    let unchecked = !binding.needs.is_empty() && binding.stable.is_some();
     if binding.hazards.is_empty()
         && (takes_pointer || unchecked || binding.effects != Effects::None)
     {
@@ -328,9 +328,9 @@ fn param<'a>(arch: &Arch, text: &'a str) -> Parsed<'a, Param> {
     let values: Values = value(range)?;
     let (least, most) = match ty {
         Ty::BOOL => (0, 1),
-        Ty::Scalar(Scalar::I8) => (-128, 255),
-        Ty::Scalar(Scalar::I16) => (-32768, 65535),
-        Ty::I32 => (i32::MIN.into(), i32::MAX.into()),
+        Ty::Scalar(Scalar::I8) | Ty::Vector(_, Scalar::I8) => (-128, 255),
+        Ty::Scalar(Scalar::I16) | Ty::Vector(_, Scalar::I16) => (-32768, 65535),
+        Ty::I32 | Ty::Vector(_, Scalar::I32 | Scalar::I64) => (i32::MIN.into(), i32::MAX.into()),
         Ty::I64 => (i64::MIN, i64::MAX),
         _ => return fault(name, format!("an immediate cannot be a `{ty}`")),
     };
