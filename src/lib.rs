@@ -8,4 +8,6 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod cpu;
+pub mod simd;
 pub mod vector;

@@ -1,0 +1,172 @@
+//! Arithmetic made of other operations, for levels that lack the instruction.
+
+use super::Backend;
+use super::memory::constant;
+use crate::simd::lane::Raw;
+use crate::simd::{Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
+use crate::vector::u8x16;
+
+#[inline(always)]
+pub fn min<B: Backend, T: Lane>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    s.select::<T>(s.less::<T>(b, a), b, a)
+}
+
+#[inline(always)]
+pub fn max<B: Backend, T: Lane>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    s.select::<T>(s.less::<T>(a, b), b, a)
+}
+
+#[inline(always)]
+pub fn abs<B: Backend, T: Int>(s: B, a: B::Reg) -> B::Reg {
+    let a = s.pack::<T>(a);
+    a.lt(s.zero()).select(-a, a).reg
+}
+
+#[inline(always)]
+pub fn abs_diff<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    s.sub::<T>(s.max_fast::<T>(a, b), s.min_fast::<T>(a, b))
+}
+
+#[inline(always)]
+pub fn average<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    s.sub::<T>(s.or(a, b), s.shr::<T>(s.xor(a, b), 1))
+}
+
+/// `wrapped`, but where `overflow` is negative, the end of the range on the side of `a`.
+#[inline(always)]
+fn saturate<S: Simd, T: Int>(
+    a: Pack<S, T>,
+    wrapped: Pack<S, T>,
+    overflow: Pack<S, T>,
+) -> Pack<S, T> {
+    let limit = (a >> (T::WIDTH - 1)) ^ Pack::from_raw(a.simd, T::RAW_MAX);
+    overflow.lt(a.simd.zero()).select(limit, wrapped)
+}
+
+#[inline(always)]
+pub fn saturating_add<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let (a, b) = (s.pack::<T>(a), s.pack::<T>(b));
+    if T::IS_SIGNED_INT {
+        let sum = a + b;
+        saturate(a, sum, (sum ^ a) & (sum ^ b)).reg
+    } else {
+        (a.min_fast(!b) + b).reg
+    }
+}
+
+#[inline(always)]
+pub fn saturating_sub<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let (a, b) = (s.pack::<T>(a), s.pack::<T>(b));
+    if T::IS_SIGNED_INT {
+        let difference = a - b;
+        saturate(a, difference, (a ^ b) & (a ^ difference)).reg
+    } else {
+        (a.max_fast(b) - b).reg
+    }
+}
+
+#[inline(always)]
+pub fn mul_high<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let ([a0, a1], [b0, b1]) = (s.pack::<T>(a).widen(), s.pack::<T>(b).widen());
+    ((a0 * b0) >> T::WIDTH).narrow((a1 * b1) >> T::WIDTH).reg
+}
+
+/// Shifts by each bit of the counts in turn.
+#[inline(always)]
+pub fn shift_each<B: Backend, T: Int, const LEFT: bool>(s: B, a: B::Reg, counts: B::Reg) -> B::Reg {
+    let mut a = s.pack::<T>(a);
+    let counts = s.pack::<T::Bits>(counts).min_fast(Pack::from_raw(s, T::WIDTH.into())).cast::<T>();
+    let mut by = 1;
+    while by <= T::WIDTH {
+        let bit = Pack::from_raw(s, by.into());
+        a = (counts & bit).eq(bit).select(if LEFT { a << by } else { a >> by }, a);
+        by *= 2;
+    }
+    a.reg
+}
+
+#[inline(always)]
+pub fn count_ones_of_bytes<B: Backend>(s: B, a: B::Reg) -> B::Reg {
+    let in_nibble = s.pack::<u8>(constant!(|index| (index % 16).count_ones()));
+    let a = s.pack::<u8>(a);
+    (in_nibble.shuffle_blocks_relaxed(a & 15) + in_nibble.shuffle_blocks_relaxed(a >> 4)).reg
+}
+
+/// The sum of the bytes of each lane. It must fit in a byte.
+#[inline(always)]
+pub fn sum_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> B::Reg {
+    match T::SIZE {
+        1 => a,
+        8 => s.sum_abs_diff(a, s.zero::<u8>().reg),
+        _ => ((s.pack::<T>(a) * Pack::from_raw(s, 0x0101_0101)) >> (T::WIDTH - 8)).reg,
+    }
+}
+
+#[inline(always)]
+pub fn sum_eight_bytes<B: Backend>(s: B, a: B::Reg) -> B::Reg {
+    let a = s.pack::<u16>(a);
+    let twos = ((a & 0xff) + (a >> 8)).cast::<u64>();
+    let fours = twos + (twos >> 32);
+    ((fours + (fours >> 16)) & 0xffff).reg
+}
+
+/// The low and the high byte of each 16-bit lane, extended as a `T` is.
+#[inline(always)]
+fn split_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> [B::Reg; 2] {
+    if T::IS_SIGNED_INT {
+        [s.shr::<i16>(s.shl::<i16>(a, 8), 8), s.shr::<i16>(a, 8)]
+    } else {
+        [s.and(a, s.broadcast::<u16>(0xff)), s.shr::<u16>(a, 8)]
+    }
+}
+
+#[inline(always)]
+pub fn dot<B: Backend, X: Int, Y: Int>(s: B, sum: B::Reg, a: B::Reg, b: B::Reg) -> B::Reg {
+    let ([a0, a1], [b0, b1]) = (split_bytes::<B, X>(s, a), split_bytes::<B, Y>(s, b));
+    s.add::<u32>(sum, s.dot_i16(s.dot_i16(s.zero::<u32>().reg, a0, b0), a1, b1))
+}
+
+#[inline(always)]
+pub fn narrow_saturating<B: Backend, T: Narrow>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let (low, high) =
+        (Pack::from_raw(s, T::Narrow::RAW_MIN), Pack::from_raw(s, T::Narrow::RAW_MAX));
+    s.pack::<T>(a).clamp(low, high).narrow(s.pack::<T>(b).clamp(low, high)).reg
+}
+
+/// Gives each byte the byte of `bits` that holds its lane's bit, and tests that bit.
+#[inline(always)]
+pub fn bits_to_mask<B: Backend, T: Lane>(s: B, bits: MaskBits) -> B::MaskReg {
+    #[allow(clippy::useless_conversion, reason = "it is not on Hexagon")]
+    let block = s.repeat_block(u8x16::from_array(u128::from(bits).to_le_bytes()));
+    let spread = s.shuffle_relaxed(block, constant!(|byte| byte / T::SIZE / 8));
+    let bit = constant!(|byte| 1 << (byte / T::SIZE % 8));
+    s.equal::<u8>(s.and(spread, bit), bit)
+}
+
+/// The difference of the exponent biases of `f32` and of a half, in an `f32`'s exponent field.
+const REBIAS: i32 = (127 - 15) << 23;
+/// The bits of the least normal half, as an `f32`.
+const LEAST_NORMAL: i32 = REBIAS + (1 << 23);
+
+/// The nearest half, in the low bits of each lane.
+#[inline(always)]
+pub fn round_to_f16<S: Simd>(value: Pack<S, f32>) -> Pack<S, u32> {
+    let magnitude = value.abs().cast::<i32>();
+    let normal = ((magnitude + (0xfff - REBIAS) + (magnitude >> 13 & 1)) >> 13).min_fast(0x7c00);
+    // The last bit of 0.5 is worth the least subnormal half, so the addition does the rounding.
+    let subnormal = (value.abs() + 0.5).cast::<i32>() - 0.5f32.to_bits() as i32;
+    let number = magnitude.lt(LEAST_NORMAL).select(subnormal, normal);
+    let half = magnitude.gt(0x7f80_0000).select(magnitude >> 13 & 0x3ff | 0x7e00, number);
+    half.cast::<u32>() | (value.cast::<u32>() >> 16 & 0x8000)
+}
+
+/// The value of the half in the low bits of each lane.
+#[inline(always)]
+pub fn extend_f16<S: Simd>(half: Pack<S, u32>) -> Pack<S, u32> {
+    let magnitude = (half & 0x7fff).cast::<i32>();
+    let normal = (magnitude << 13) + REBIAS;
+    let subnormal = (magnitude.to_float::<f32>() * (1.0 / (1 << 24) as f32)).cast::<i32>();
+    let quiet = magnitude.gt(0x7c00).to_pack() & 0x40_0000;
+    let number = magnitude.lt(0x400).select(subnormal, normal);
+    magnitude.lt(0x7c00).select(number, (normal + REBIAS) | quiet).cast() | (half & 0x8000) << 16
+}

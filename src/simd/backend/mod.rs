@@ -1,0 +1,310 @@
+//! What each level implements.
+//!
+//! A back end works on untyped registers, and its methods are generic over the lane type. That
+//! keeps the crate quick to build, as nothing is stamped out for each type. It overrides the
+//! defaults here where it has an instruction, and calls `composed` for the lane types that the
+//! instruction lacks. Methods mean what the `Pack` method of the same name does.
+
+mod composed;
+mod lanewise;
+mod math;
+pub(super) mod memory;
+mod moves;
+mod scalar;
+
+use super::{Float, Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
+use memory::{Plain, cast};
+
+pub(super) type Reg<S> = <<S as Engine>::Backend as Backend>::Reg;
+pub(super) type MaskReg<S> = <<S as Engine>::Backend as Backend>::MaskReg;
+
+#[derive(Clone, Copy)]
+pub(super) enum Rounding {
+    TiesEven,
+    Down,
+    Up,
+    TowardZero,
+}
+
+/// A token's back end, and the operations in which tokens that share a back end differ.
+pub(super) trait Engine: Copy {
+    type Backend: Backend;
+    const HAS_CLMUL: bool = false;
+
+    fn backend(self) -> Self::Backend;
+
+    #[inline(always)]
+    fn dot_bytes<A: Int, B: Int>(self, sum: Reg<Self>, a: Reg<Self>, b: Reg<Self>) -> Reg<Self> {
+        self.backend().dot::<A, B>(sum, a, b)
+    }
+
+    #[inline(always)]
+    fn carryless_mul(self, a: Reg<Self>, b: Reg<Self>, odd: bool) -> Reg<Self> {
+        lanewise::carryless_mul(a, b, odd)
+    }
+}
+
+pub(super) trait Backend: Simd + Engine<Backend = Self> {
+    type Reg: Plain;
+    /// The defaults take it for a `Reg` whose lanes are all ones or all zeros.
+    type MaskReg: Plain;
+    const SIZE: usize = size_of::<Self::Reg>();
+    const HAS_FMA: bool;
+
+    #[inline(always)]
+    fn pack<T: Lane>(self, reg: Self::Reg) -> Pack<Self, T> {
+        Pack::new(self, reg)
+    }
+
+    // Filling registers.
+
+    /// The low bits of `raw` in every lane.
+    fn broadcast<T: Lane>(self, raw: u64) -> Self::Reg;
+    #[inline(always)]
+    fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {
+        cast(block)
+    }
+    /// # Safety
+    /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be read at `src`.
+    #[inline(always)]
+    unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> Self::Reg {
+        // SAFETY: the caller's promise, and the cast holds this default to 16-byte registers.
+        cast(unsafe { memory::read_short::<T>(src, bytes) })
+    }
+    /// As `read_partial`, into the last lanes.
+    ///
+    /// # Safety
+    /// As for `read_partial`.
+    #[inline(always)]
+    unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> Self::Reg {
+        // SAFETY: the caller's promise.
+        self.slide(memory::zeroed(), unsafe { self.read_partial::<T>(src, bytes) }, bytes)
+    }
+    /// # Safety
+    /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be written at `dst`.
+    #[inline(always)]
+    unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: Self::Reg) {
+        // SAFETY: the caller's promise, and the cast holds this default to 16-byte registers.
+        unsafe { memory::write_short::<T>(dst, bytes, cast(a)) }
+    }
+
+    // All lane types.
+
+    fn and(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn or(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn xor(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn add<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn sub<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn mul<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    #[inline(always)]
+    fn min_fast<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::min::<Self, T>(self, a, b)
+    }
+    #[inline(always)]
+    fn max_fast<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::max::<Self, T>(self, a, b)
+    }
+
+    // Masks.
+
+    fn equal<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg;
+    fn less<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg;
+    /// `a <= b`. Only floats come here, for which it is not the opposite of `b < a`.
+    fn float_at_most<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg;
+    fn mask_to_bits<T: Lane>(self, mask: Self::MaskReg) -> MaskBits;
+    #[inline(always)]
+    fn bits_to_mask<T: Lane>(self, bits: MaskBits) -> Self::MaskReg {
+        composed::bits_to_mask::<Self, T>(self, bits)
+    }
+    /// `count` is at most the number of lanes.
+    #[inline(always)]
+    fn first_lanes<T: Lane>(self, count: usize) -> Self::MaskReg {
+        memory::leading_ones(count * T::SIZE)
+    }
+    #[inline(always)]
+    fn mask_to_lanes<T: Lane>(self, mask: Self::MaskReg) -> Self::Reg {
+        cast(mask)
+    }
+    #[inline(always)]
+    fn select<T: Lane>(self, mask: Self::MaskReg, set: Self::Reg, clear: Self::Reg) -> Self::Reg {
+        self.xor(self.and(self.xor(set, clear), cast(mask)), clear)
+    }
+    #[inline(always)]
+    fn mask_and(self, a: Self::MaskReg, b: Self::MaskReg) -> Self::MaskReg {
+        cast(self.and(cast(a), cast(b)))
+    }
+    #[inline(always)]
+    fn mask_or(self, a: Self::MaskReg, b: Self::MaskReg) -> Self::MaskReg {
+        cast(self.or(cast(a), cast(b)))
+    }
+    #[inline(always)]
+    fn mask_xor(self, a: Self::MaskReg, b: Self::MaskReg) -> Self::MaskReg {
+        cast(self.xor(cast(a), cast(b)))
+    }
+    #[inline(always)]
+    fn mask_not<T: Lane>(self, mask: Self::MaskReg) -> Self::MaskReg {
+        self.mask_xor(mask, self.first_lanes::<T>(Self::SIZE / T::SIZE))
+    }
+    #[inline(always)]
+    fn any<T: Lane>(self, mask: Self::MaskReg) -> bool {
+        self.mask_to_bits::<T>(mask) != 0
+    }
+    #[inline(always)]
+    fn count<T: Lane>(self, mask: Self::MaskReg) -> usize {
+        self.mask_to_bits::<T>(mask).count_ones() as usize
+    }
+    #[inline(always)]
+    fn first_set<T: Lane>(self, mask: Self::MaskReg) -> Option<usize> {
+        let bits = self.mask_to_bits::<T>(mask);
+        if bits == 0 { None } else { Some(bits.trailing_zeros() as usize) }
+    }
+
+    // Integers.
+
+    /// `count` is less than the lane's width.
+    fn shl<T: Int>(self, a: Self::Reg, count: u32) -> Self::Reg;
+    /// `count` is less than the lane's width.
+    fn shr<T: Int>(self, a: Self::Reg, count: u32) -> Self::Reg;
+    /// `T` is unsigned.
+    #[inline(always)]
+    fn shl_each<T: Int>(self, a: Self::Reg, counts: Self::Reg) -> Self::Reg {
+        composed::shift_each::<Self, T, true>(self, a, counts)
+    }
+    #[inline(always)]
+    fn shr_each<T: Int>(self, a: Self::Reg, counts: Self::Reg) -> Self::Reg {
+        composed::shift_each::<Self, T, false>(self, a, counts)
+    }
+    fn saturating_add<T: Int>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn saturating_sub<T: Int>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    #[inline(always)]
+    fn average<T: Int>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::average::<Self, T>(self, a, b)
+    }
+    /// `T` is signed.
+    #[inline(always)]
+    fn abs<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        composed::abs::<Self, T>(self, a)
+    }
+    #[inline(always)]
+    fn abs_diff<T: Int>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::abs_diff::<Self, T>(self, a, b)
+    }
+    #[inline(always)]
+    fn mul_high<T: Widen<Wide: Int>>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::mul_high::<Self, T>(self, a, b)
+    }
+    /// `T` is unsigned.
+    #[inline(always)]
+    fn count_ones<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        composed::sum_bytes::<Self, T>(self, composed::count_ones_of_bytes(self, a))
+    }
+    #[inline(always)]
+    fn sum_abs_diff(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::sum_eight_bytes(self, self.abs_diff::<u8>(a, b))
+    }
+    /// The dot product of bytes. `A` and `B` are `i8` and `i8`, `u8` and `i8`, or `u8` and `u8`.
+    #[inline(always)]
+    fn dot<A: Int, B: Int>(self, sum: Self::Reg, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::dot::<Self, A, B>(self, sum, a, b)
+    }
+    #[inline(always)]
+    fn dot_i16(self, sum: Self::Reg, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        let (a, b) = (self.pack::<i32>(a), self.pack::<i32>(b));
+        (self.pack::<i32>(sum) + ((a << 16 >> 16) * (b << 16 >> 16) + (a >> 16) * (b >> 16))).reg
+    }
+
+    // Floats.
+
+    fn div<T: Float>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    fn sqrt<T: Float>(self, a: Self::Reg) -> Self::Reg;
+    fn round<T: Float>(self, a: Self::Reg, rounding: Rounding) -> Self::Reg;
+    #[inline(always)]
+    fn mul_add<T: Float>(self, a: Self::Reg, b: Self::Reg, c: Self::Reg) -> Self::Reg {
+        lanewise::mul_add::<_, T>(a, b, c)
+    }
+
+    // Conversions.
+
+    fn widen<T: Widen>(self, a: Self::Reg) -> [Self::Reg; 2];
+    fn narrow<T: Narrow>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
+    #[inline(always)]
+    fn narrow_saturating<T: Narrow>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::narrow_saturating::<Self, T>(self, a, b)
+    }
+    /// The upper 16 bits of each 32-bit lane.
+    #[inline(always)]
+    fn upper_halves(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        self.narrow::<u32>(self.shr::<u32>(a, 16), self.shr::<u32>(b, 16))
+    }
+    /// From `T` to the float of its size.
+    fn to_float<T: Int>(self, a: Self::Reg) -> Self::Reg;
+    /// To `T` from the float of its size.
+    fn to_int<T: Int>(self, a: Self::Reg) -> Self::Reg;
+    /// To the signed `T` from the float of its size.
+    #[inline(always)]
+    fn to_int_relaxed<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        self.to_int::<T>(a)
+    }
+    #[inline(always)]
+    fn f32_to_f16(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::round_to_f16(self.pack(a)).narrow(composed::round_to_f16(self.pack(b))).reg
+    }
+    #[inline(always)]
+    fn f16_to_f32(self, a: Self::Reg) -> [Self::Reg; 2] {
+        let [first, second] = self.pack::<u16>(a).widen();
+        [composed::extend_f16(first).reg, composed::extend_f16(second).reg]
+    }
+
+    // Moving lanes. `T` is unsigned.
+
+    fn interleave<T: Int>(self, a: Self::Reg, b: Self::Reg) -> [Self::Reg; 2];
+    fn deinterleave<T: Int>(self, a: Self::Reg, b: Self::Reg) -> [Self::Reg; 2];
+    /// `Pack::shuffle_blocks`.
+    fn shuffle(self, table: Self::Reg, indices: Self::Reg) -> Self::Reg;
+    #[inline(always)]
+    fn shuffle_relaxed(self, table: Self::Reg, indices: Self::Reg) -> Self::Reg {
+        self.shuffle(table, indices)
+    }
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[u8; N], indices: Self::Reg) -> Self::Reg {
+        moves::lookup(self, table, indices)
+    }
+    /// `a` and `b` joined, from byte `bytes`, which is less than `SIZE`.
+    #[inline(always)]
+    fn slide(self, a: Self::Reg, b: Self::Reg, bytes: usize) -> Self::Reg {
+        const { assert!(Self::SIZE == 16) };
+        moves::slide_blocks(self, a, b, bytes)
+    }
+    /// Bytes `bytes..2 * bytes` at the start, then anything. `bytes` is a power of two.
+    #[inline(always)]
+    fn upper_half(self, a: Self::Reg, bytes: usize) -> Self::Reg {
+        if bytes < 16 { moves::slide_blocks(self, a, a, bytes) } else { self.slide(a, a, bytes) }
+    }
+    /// Writes the kept lanes, and then anything, up to `SIZE` bytes in all.
+    ///
+    /// # Safety
+    /// `SIZE` bytes can be written at `dst`.
+    #[inline(always)]
+    unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: Self::Reg, keep: Self::MaskReg) {
+        // SAFETY: the caller's promise.
+        unsafe { moves::write_compressed_block::<Self, T>(self, dst, a, keep) }
+    }
+    #[inline(always)]
+    fn compress<T: Int>(self, a: Self::Reg, keep: Self::MaskReg) -> Self::Reg {
+        let mut kept = a;
+        // SAFETY: `kept` has `SIZE` bytes, and any bits are valid in it.
+        unsafe { self.write_compressed::<T>((&raw mut kept).cast(), a, keep) };
+        self.and(kept, memory::leading_ones(self.count::<T>(keep) * T::SIZE))
+    }
+}
+
+macro_rules! for_now {
+    ($($token:ident)*) => {$(
+        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
+        impl Engine for crate::cpu::$token {
+            type Backend = crate::cpu::Scalar;
+            fn backend(self) -> crate::cpu::Scalar { crate::cpu::Scalar::new() }
+        }
+    )*};
+}
+for_now!(Sse42 Sse42Clmul Avx2 Avx2Clmul Avx512);

@@ -1,0 +1,90 @@
+//! Moving lanes with the 16-byte shuffle.
+
+use super::Backend;
+use super::memory::{self, cast, constant};
+use crate::simd::Int;
+use crate::vector::u64x2;
+
+/// An index for which every shuffle gives zero, also with 8 added.
+const NOTHING: u8 = 0x80;
+
+/// For each set of the lanes that fill `BYTES` bytes, the indices of their bytes, in order.
+const fn kept_bytes<const SETS: usize, const BYTES: usize>() -> [[u8; BYTES]; SETS] {
+    let lane_size = BYTES / SETS.ilog2() as usize;
+    let mut table = [[NOTHING; BYTES]; SETS];
+    let mut set = 1;
+    while set < SETS {
+        // It is the set without its last lane, and then that lane.
+        let last = set.ilog2() as usize;
+        table[set] = table[set - (1 << last)];
+        let before = set.count_ones() as usize - 1;
+        let mut byte = 0;
+        while byte < lane_size {
+            table[set][before * lane_size + byte] = (last * lane_size + byte) as u8;
+            byte += 1;
+        }
+        set += 1;
+    }
+    table
+}
+
+/// For each set of eight lanes, their indices.
+pub static KEPT_OF_EIGHT: [[u8; 8]; 256] = kept_bytes();
+/// For each set of four 32-bit lanes, the indices of their bytes.
+static KEPT_OF_FOUR: [[u8; 16]; 16] = kept_bytes();
+
+/// `Backend::write_compressed` for a 16-byte register.
+///
+/// # Safety
+/// 16 bytes can be written at `dst`.
+#[inline(always)]
+pub unsafe fn write_compressed_block<B: Backend, T: Int>(
+    s: B,
+    dst: *mut u8,
+    a: B::Reg,
+    keep: B::MaskReg,
+) {
+    let of_eight = |set: u8| u64::from_ne_bytes(KEPT_OF_EIGHT[usize::from(set)]);
+    if const { T::SIZE == 1 } {
+        let bits = s.mask_to_bits::<u8>(keep);
+        let (low, high) = (bits as u8, (bits >> 8) as u8);
+        let indices = u64x2::from_array([of_eight(low), of_eight(high) | 0x0808_0808_0808_0808]);
+        let [first, second] = cast::<_, u64x2>(s.shuffle_relaxed(a, cast(indices))).to_array();
+        // SAFETY: the second half starts at byte 8 at most.
+        unsafe {
+            memory::write(dst, first);
+            memory::write(dst.add(low.count_ones() as usize), second);
+        }
+        return;
+    }
+    let indices = if const { T::SIZE == 2 } {
+        let lanes = s.pack::<u8>(s.broadcast::<u64>(of_eight(s.mask_to_bits::<u16>(keep) as u8)));
+        (lanes + lanes).interleave(lanes + lanes + 1)[0].reg
+    } else {
+        memory::load(&KEPT_OF_FOUR[s.mask_to_bits::<u32>(keep) as usize & 15])
+    };
+    // SAFETY: the casts above hold the register to 16 bytes.
+    unsafe { memory::write(dst, s.shuffle_relaxed(a, indices)) }
+}
+
+/// Each block of `a` joined to the same block of `b`, from byte `bytes`, which is less than 16.
+/// With a constant, LLVM makes one instruction of it.
+#[inline(always)]
+pub fn slide_blocks<B: Backend>(s: B, a: B::Reg, b: B::Reg, bytes: usize) -> B::Reg {
+    let from = s.pack::<u8>(constant!(|byte| byte % 16)) + bytes as u8;
+    s.or(s.shuffle(a, from.reg), s.shuffle_relaxed(b, (from - 16).reg))
+}
+
+/// Looks in each block of the table in turn. All but one give zero.
+#[inline(always)]
+pub fn lookup<B: Backend>(s: B, table: &[u8], indices: B::Reg) -> B::Reg {
+    let mut found = memory::zeroed();
+    let mut start = 0;
+    while start < table.len() {
+        let block = s.repeat_block(memory::load(&table[start..]));
+        found =
+            s.or(found, s.shuffle(block, s.sub::<u8>(indices, s.broadcast::<u8>(start as u64))));
+        start += 16;
+    }
+    found
+}

@@ -1,0 +1,188 @@
+//! The scalar level: 16 bytes, one lane at a time, in plain Rust.
+
+use super::lanewise::{self, from_fn, get, map};
+use super::memory::{self, cast};
+use super::{Backend, Engine, Rounding, composed};
+use crate::cpu::Scalar;
+use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
+use crate::vector::u64x2 as R;
+
+impl Engine for Scalar {
+    type Backend = Self;
+
+    #[inline(always)]
+    fn backend(self) -> Self {
+        self
+    }
+}
+
+/// Methods that are a function of `lanewise`.
+macro_rules! forward {
+    ($($name:ident<$class:ident>($($arg:ident: $type:ty),*) => $target:ident;)*) => {$(
+        #[inline(always)]
+        fn $name<T: $class>(self, $($arg: $type),*) -> R {
+            lanewise::$target::<R, T>($($arg),*)
+        }
+    )*};
+}
+
+impl Backend for Scalar {
+    type Reg = R;
+    type MaskReg = R;
+    const HAS_FMA: bool = false;
+
+    forward! {
+        add<Lane>(a: R, b: R) => add;
+        sub<Lane>(a: R, b: R) => sub;
+        mul<Lane>(a: R, b: R) => mul;
+        div<Float>(a: R, b: R) => div;
+        sqrt<Float>(a: R) => sqrt;
+        round<Float>(a: R, rounding: Rounding) => round;
+        equal<Lane>(a: R, b: R) => equal;
+        less<Lane>(a: R, b: R) => less;
+        float_at_most<Lane>(a: R, b: R) => at_most;
+        to_float<Int>(a: R) => to_float;
+        to_int<Int>(a: R) => to_int;
+    }
+
+    #[inline]
+    fn broadcast<T: Lane>(self, raw: u64) -> R {
+        from_fn::<R, T>(|_| raw)
+    }
+
+    #[inline]
+    fn and(self, a: R, b: R) -> R {
+        map::<R, u64>(a, b, |a, b| a & b)
+    }
+
+    #[inline]
+    fn or(self, a: R, b: R) -> R {
+        map::<R, u64>(a, b, |a, b| a | b)
+    }
+
+    #[inline]
+    fn xor(self, a: R, b: R) -> R {
+        map::<R, u64>(a, b, |a, b| a ^ b)
+    }
+
+    #[inline]
+    fn select<T: Lane>(self, mask: R, set: R, clear: R) -> R {
+        from_fn::<R, T>(|i| get::<T>(if get::<T>(&mask, i) != 0 { &set } else { &clear }, i))
+    }
+
+    #[inline]
+    fn mask_to_bits<T: Lane>(self, mask: R) -> MaskBits {
+        let mut bits = 0;
+        for i in 0..16 / T::SIZE {
+            bits |= MaskBits::from(get::<T>(&mask, i) != 0) << i;
+        }
+        bits
+    }
+
+    #[inline]
+    fn any<T: Lane>(self, mask: R) -> bool {
+        get::<u64>(&mask, 0) | get::<u64>(&mask, 1) != 0
+    }
+
+    #[inline]
+    fn shl<T: Int>(self, a: R, count: u32) -> R {
+        map::<R, T>(a, a, |a, _| a << count)
+    }
+
+    #[inline]
+    fn shr<T: Int>(self, a: R, count: u32) -> R {
+        map::<R, T>(a, a, |a, _| shift_right::<T>(a, count.into()))
+    }
+
+    #[inline]
+    fn shl_each<T: Int>(self, a: R, counts: R) -> R {
+        map::<R, T>(a, counts, |a, count| if count < 64 { a << count } else { 0 })
+    }
+
+    #[inline]
+    fn shr_each<T: Int>(self, a: R, counts: R) -> R {
+        map::<R, T>(a, counts, shift_right::<T>)
+    }
+
+    #[inline]
+    fn saturating_add<T: Int>(self, a: R, b: R) -> R {
+        composed::saturating_add::<Self, T>(self, a, b)
+    }
+
+    #[inline]
+    fn saturating_sub<T: Int>(self, a: R, b: R) -> R {
+        composed::saturating_sub::<Self, T>(self, a, b)
+    }
+
+    #[inline]
+    fn count_ones<T: Int>(self, a: R) -> R {
+        map::<R, T>(a, a, |a, _| a.count_ones().into())
+    }
+
+    #[inline]
+    fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
+        let product = |i| get::<A>(&a, i).wrapping_mul(get::<B>(&b, i));
+        let pair = |i| product(i).wrapping_add(product(i + 1));
+        self.add::<u32>(sum, from_fn::<R, u32>(|i| pair(4 * i).wrapping_add(pair(4 * i + 2))))
+    }
+
+    #[inline]
+    fn widen<T: Widen>(self, a: R) -> [R; 2] {
+        lanewise::resize::<_, T, T::Wide>(&a)
+    }
+
+    #[inline]
+    fn narrow<T: Narrow>(self, a: R, b: R) -> R {
+        lanewise::resize::<_, T, T::Narrow>(&[a, b])
+    }
+
+    #[inline]
+    fn interleave<T: Int>(self, a: R, b: R) -> [R; 2] {
+        from_fn::<_, T>(|i| get::<T>(if i % 2 == 0 { &a } else { &b }, i / 2))
+    }
+
+    #[inline]
+    fn deinterleave<T: Int>(self, a: R, b: R) -> [R; 2] {
+        let lanes = 16 / T::SIZE;
+        from_fn::<_, T>(|i| get::<T>(&[a, b], i % lanes * 2 + i / lanes))
+    }
+
+    #[inline]
+    fn shuffle(self, table: R, indices: R) -> R {
+        self.lookup(&cast::<R, crate::vector::u8x16>(table).to_array(), indices)
+    }
+
+    #[inline]
+    fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
+        map::<R, u8>(
+            indices,
+            indices,
+            |i, _| if i < N as u64 { table[i as usize].into() } else { 0 },
+        )
+    }
+
+    #[inline]
+    fn slide(self, a: R, b: R, bytes: usize) -> R {
+        memory::load(&memory::lanes(&[a, b])[bytes..])
+    }
+
+    #[inline]
+    fn upper_half(self, a: R, bytes: usize) -> R {
+        self.slide(a, a, bytes)
+    }
+
+    #[inline]
+    unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: R, keep: R) {
+        // SAFETY: the caller's promise.
+        unsafe { lanewise::write_compressed::<R, T>(dst, a, keep) }
+    }
+}
+
+#[inline(always)]
+fn shift_right<T: Int>(raw: u64, count: u64) -> u64 {
+    match count {
+        _ if T::IS_SIGNED_INT => (raw as i64 >> count.min(63)) as u64,
+        ..64 => raw >> count,
+        _ => 0,
+    }
+}

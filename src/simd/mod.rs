@@ -1,0 +1,50 @@
+//! Portable SIMD: write a kernel once, without `unsafe`, and run it at the best level.
+//!
+//! A kernel is an `#[inline(always)]` function, generic over a [`Simd`] token. It works on
+//! [`Pack`]s, which have as many lanes as fill the level's registers. [`walk!`] covers a slice with
+//! its tail, and [`dispatch!`] picks the level.
+//!
+//! ```
+//! use llvm_intrinsics::simd::{Simd, dispatch, walk};
+//!
+//! #[inline(always)]
+//! fn scale<S: Simd>(simd: S, values: &mut [f32], factor: f32) {
+//!     walk!(for at in simd.steps(values) {
+//!         at.store(at.load(values) * factor, values);
+//!     });
+//! }
+//!
+//! let mut values = [1.0, 2.0, 3.0];
+//! dispatch!(scale(&mut values, 2.0));
+//! assert_eq!(values, [2.0, 4.0, 6.0]);
+//! ```
+//!
+//! Every operation has one definition, which holds at every level, except where its name ends in
+//! `_relaxed`. `docs/simd.md` has them all in one table.
+//!
+//! Mark each helper that takes a `Pack`, and each closure, `#[inline(always)]`. One that is left
+//! out of line is compiled without the level's features: it stays correct, but is many times slower.
+
+mod backend;
+mod convert;
+mod dispatch;
+mod float;
+mod integer;
+mod lane;
+mod mask;
+mod operators;
+mod pack;
+mod shuffle;
+mod token;
+mod walk;
+
+#[doc(no_inline)]
+pub use crate::cpu::{Level, Token};
+#[doc(inline)]
+pub use crate::{__dispatch as dispatch, __walk as walk};
+pub use lane::{Float, Int, Lane, Narrow, Widen};
+pub use mask::{Mask, MaskBits};
+pub use operators::Operand;
+pub use pack::Pack;
+pub use token::Simd;
+pub use walk::{Step, Steps};

@@ -1,0 +1,215 @@
+//! Walking slices a pack at a time, with their tails.
+
+use core::marker::PhantomData;
+
+use super::backend::memory;
+use super::{Lane, Mask, Operand, Pack, Simd};
+
+/// Runs a `for` loop over [`Simd::steps`], with one copy of its body for whole packs and one for
+/// the tail.
+///
+/// `break`, `continue` and `return` work as in the plain loop. That gives the same results, but
+/// asks in each step whether it is the tail.
+///
+/// ```
+/// use llvm_intrinsics::simd::{Simd, dispatch, walk};
+///
+/// #[inline(always)]
+/// fn first_zero<S: Simd>(simd: S, bytes: &[u8]) -> Option<usize> {
+///     walk!(for at in simd.steps(bytes) {
+///         if let Some(lane) = (at.load(bytes).eq(0) & at.mask()).first() {
+///             return Some(at.start() + lane);
+///         }
+///     });
+///     None
+/// }
+///
+/// assert_eq!(dispatch!(first_zero(b"ab\0c")), Some(2));
+/// assert_eq!(dispatch!(first_zero(b"abc")), None);
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __walk {
+    (for $at:ident in $($rest:tt)+) => { $crate::__walk!(@split $at [] $($rest)+) };
+    (@split $at:ident [$($steps:tt)+] { $($body:tt)* }) => {{
+        let mut steps: $crate::simd::Steps<_, _> = $($steps)+;
+        let mut ran_out = false;
+        loop {
+            let ::core::option::Option::Some($at) = steps.next_whole() else {
+                ran_out = true;
+                break;
+            };
+            { $($body)* }
+        }
+        if ran_out {
+            for $at in steps.tail().into_iter() { $($body)* }
+        }
+    }};
+    (@split $at:ident [$($steps:tt)*] $next:tt $($rest:tt)+) => {
+        $crate::__walk!(@split $at [$($steps)* $next] $($rest)+)
+    };
+}
+
+/// The [`Step`]s that cover a slice of `T`: whole packs, and then the tail if there is one.
+#[derive(Clone, Debug)]
+pub struct Steps<S, T> {
+    simd: S,
+    /// A multiple of the number of lanes, or `total` after the tail.
+    next: usize,
+    total: usize,
+    lane: PhantomData<T>,
+}
+
+impl<S: Simd, T: Lane> Steps<S, T> {
+    const LANES: usize = Pack::<S, T>::LANES;
+
+    /// The steps that cover `len` elements.
+    #[inline(always)]
+    pub fn new(simd: S, len: usize) -> Self {
+        Self { simd, next: 0, total: len, lane: PhantomData }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, len: usize, whole: bool) -> Step<S, T> {
+        let start = self.next;
+        self.next += len;
+        Step { simd: self.simd, start, len, whole, total: self.total, lane: PhantomData }
+    }
+
+    /// Where the whole packs end.
+    #[inline(always)]
+    fn whole_end(&self) -> usize {
+        self.total & !(Self::LANES - 1)
+    }
+
+    /// The next step, if it is a whole pack.
+    #[inline(always)]
+    pub fn next_whole(&mut self) -> Option<Step<S, T>> {
+        if self.next < self.whole_end() { Some(self.take(Self::LANES, true)) } else { None }
+    }
+
+    /// The step after the last whole pack, if there is one and it has not been taken.
+    #[inline(always)]
+    pub fn tail(&mut self) -> Option<Step<S, T>> {
+        let len = self.total & (Self::LANES - 1);
+        if len == 0 || self.next == self.total {
+            return None;
+        }
+        self.next = self.whole_end();
+        Some(self.take(len, false))
+    }
+}
+
+impl<S: Simd, T: Lane> Iterator for Steps<S, T> {
+    type Item = Step<S, T>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step<S, T>> {
+        match self.next_whole() {
+            None => self.tail(),
+            whole => whole,
+        }
+    }
+}
+
+/// A place in a walk: the elements from [`start`](Self::start), one for each lane of `T`, or
+/// fewer in the tail.
+///
+/// It can load from and store to any slice that is as long as the walk, and whose elements are no
+/// larger than `T`. Smaller elements take the first lanes of their pack.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<S, T> {
+    simd: S,
+    start: usize,
+    /// `start + len` is at most `total`. It is the number of lanes if `whole`, and less if not.
+    len: usize,
+    whole: bool,
+    total: usize,
+    lane: PhantomData<T>,
+}
+
+impl<S: Simd, T: Lane> Step<S, T> {
+    /// The index of the first element.
+    #[inline(always)]
+    pub fn start(self) -> usize {
+        self.start
+    }
+
+    /// How many elements the step has. It is never zero.
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        self.len
+    }
+
+    /// The lanes that hold an element.
+    #[inline(always)]
+    pub fn mask(self) -> Mask<S, T> {
+        self.simd.mask_first(self.len)
+    }
+
+    /// Compares with the length of the whole walk, so that the check moves out of the loop.
+    #[inline(always)]
+    #[track_caller]
+    fn check<U: Lane>(self, len: usize) {
+        const { assert!(U::SIZE <= T::SIZE, "walk over the slice with the largest elements") };
+        if len < self.total {
+            too_short(len, self.total);
+        }
+    }
+
+    /// This step's elements of `src`, then zeros.
+    ///
+    /// # Panics
+    /// If `src` is shorter than the walk.
+    #[inline(always)]
+    #[track_caller]
+    pub fn load<U: Lane>(self, src: &[U]) -> Pack<S, U> {
+        self.check::<U>(src.len());
+        // SAFETY: the step lies within the walk, and `src` is at least as long.
+        let src = unsafe { src.get_unchecked(self.start..self.start + self.len) };
+        if !self.whole {
+            self.simd.load_partial(src)
+        } else if const { U::SIZE == T::SIZE } {
+            self.simd.load(src)
+        } else {
+            Pack::new(self.simd, memory::from_prefix(src))
+        }
+    }
+
+    /// As [`load`](Self::load), but the lanes past the step's elements are those of `fill`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn load_or<U: Lane>(self, src: &[U], fill: impl Operand<S, U>) -> Pack<S, U> {
+        let pack = self.load(src);
+        if self.whole && U::SIZE == T::SIZE {
+            return pack;
+        }
+        self.simd.mask_first::<U>(self.len).select(pack, fill)
+    }
+
+    /// Writes the first lanes of `pack` to this step's elements of `dst`.
+    ///
+    /// # Panics
+    /// If `dst` is shorter than the walk.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store<U: Lane>(self, pack: Pack<S, U>, dst: &mut [U]) {
+        self.check::<U>(dst.len());
+        // SAFETY: the step lies within the walk, and `dst` is at least as long.
+        let dst = unsafe { dst.get_unchecked_mut(self.start..self.start + self.len) };
+        if !self.whole {
+            pack.store_partial(dst);
+        } else if const { U::SIZE == T::SIZE } {
+            pack.store(dst);
+        } else {
+            memory::to_prefix(pack.reg, dst);
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn too_short(len: usize, total: usize) -> ! {
+    panic!("the slice has {len} elements, but the walk covers {total}")
+}
