@@ -2,5 +2,7 @@
 
 pub mod arch;
 pub mod catalogue;
+pub mod cross;
 pub mod instruction;
+pub mod toolchain;
 pub mod util;

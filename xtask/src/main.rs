@@ -13,10 +13,14 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Task {}
+enum Task {
+    Cross(xtask::cross::Args),
+}
 
 fn main() -> ExitCode {
-    let result: anyhow::Result<()> = match Cli::parse().task {};
+    let result: anyhow::Result<()> = match Cli::parse().task {
+        Task::Cross(args) => xtask::cross::run(&args),
+    };
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
