@@ -16,6 +16,10 @@ pub use tools::Tool;
 /// The variable that names a toolchain for the targets that the active one cannot build.
 const FALLBACK: &str = "XTASK_TOOLCHAIN";
 
+const SOURCE: &str = "lib/rustlib/src/rust/library";
+const INSTALL_SOURCE: &str =
+    "rustup component add rust-src (or set XTASK_TOOLCHAIN to a toolchain that has it)";
+
 /// An installed Rust: a folder with `bin/rustc` and `bin/cargo`.
 #[derive(Clone, Debug)]
 pub struct Toolchain {
@@ -63,7 +67,7 @@ impl Toolchain {
         ensure!(
             toolchain.can_build(target),
             "{} has no standard library for {}, nor its source; to install that: \
-             rustup component add rust-src (or set {FALLBACK} to a toolchain that has it)",
+             {INSTALL_SOURCE}",
             toolchain.prefix.display(),
             target.rust
         );
@@ -79,7 +83,17 @@ impl Toolchain {
     }
 
     fn can_build(&self, target: &Target) -> bool {
-        self.has_library(target) || self.prefix.join("lib/rustlib/src/rust/library").exists()
+        self.has_library(target) || self.prefix.join(SOURCE).exists()
+    }
+
+    /// The folder of the standard library's source: the active toolchain's, or `XTASK_TOOLCHAIN`'s.
+    pub fn source() -> Result<PathBuf> {
+        let prefixes =
+            [Some(Self::active()?.prefix), std::env::var_os(FALLBACK).map(PathBuf::from)];
+        let mut folders = prefixes.into_iter().flatten().map(|prefix| prefix.join(SOURCE));
+        folders.find(|folder| folder.exists()).with_context(|| {
+            format!("the standard library's source is missing; to install it: {INSTALL_SOURCE}")
+        })
     }
 
     /// rustc's flags for every crate that is built for `target`. The first call for a target that
