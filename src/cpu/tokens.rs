@@ -160,3 +160,10 @@ pub(super) const fn highest_rank(built_in_only: bool) -> u8 {
 pub(super) fn present() -> impl Iterator<Item = &'static Entry> + Clone {
     TOKENS.iter().rev().filter(|entry| entry.rank != ABSENT)
 }
+
+/// A token that `proof` implies. Any other fails the build.
+#[inline(always)]
+pub(crate) fn implied<T: Token, P: Token>(_proof: P) -> T {
+    const { assert!(T::RANK <= P::RANK) };
+    T::UNCHECKED
+}

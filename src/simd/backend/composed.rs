@@ -66,6 +66,12 @@ pub fn saturating_sub<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::Reg 
 }
 
 #[inline(always)]
+pub fn mul_bytes<B: Backend>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let (a, b) = (s.pack::<u16>(a), s.pack::<u16>(b));
+    (((a * b) & 0xff) | ((a >> 8) * (b & 0xff00))).reg
+}
+
+#[inline(always)]
 pub fn mul_high<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
     let ([a0, a1], [b0, b1]) = (s.pack::<T>(a).widen(), s.pack::<T>(b).widen());
     ((a0 * b0) >> T::WIDTH).narrow((a1 * b1) >> T::WIDTH).reg

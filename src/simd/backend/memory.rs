@@ -113,7 +113,7 @@ macro_rules! constant {
         )
     };
 }
-pub(super) use constant;
+pub(in crate::simd::backend) use constant;
 
 /// Each lane's index.
 #[inline(always)]

@@ -6,11 +6,15 @@
 //! instruction lacks. Methods mean what the `Pack` method of the same name does.
 
 mod composed;
+#[allow(unused, reason = "each target uses some of them")]
+mod define;
 mod lanewise;
 mod math;
 pub(super) mod memory;
 mod moves;
 mod scalar;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod x86;
 
 use super::{Float, Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
 use memory::{Plain, cast};
@@ -286,8 +290,13 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     /// `SIZE` bytes can be written at `dst`.
     #[inline(always)]
     unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: Self::Reg, keep: Self::MaskReg) {
+        let bits = if T::SIZE == 8 {
+            self.mask_to_bits::<u32>(keep)
+        } else {
+            self.mask_to_bits::<T>(keep)
+        };
         // SAFETY: the caller's promise.
-        unsafe { moves::write_compressed_block::<Self, T>(self, dst, a, keep) }
+        unsafe { moves::write_compressed_block::<Self, T>(self, dst, a, bits) }
     }
     #[inline(always)]
     fn compress<T: Int>(self, a: Self::Reg, keep: Self::MaskReg) -> Self::Reg {
@@ -297,14 +306,3 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
         self.and(kept, memory::leading_ones(self.count::<T>(keep) * T::SIZE))
     }
 }
-
-macro_rules! for_now {
-    ($($token:ident)*) => {$(
-        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
-        impl Engine for crate::cpu::$token {
-            type Backend = crate::cpu::Scalar;
-            fn backend(self) -> crate::cpu::Scalar { crate::cpu::Scalar::new() }
-        }
-    )*};
-}
-for_now!(Sse42 Sse42Clmul Avx2 Avx2Clmul Avx512);

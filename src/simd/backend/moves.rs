@@ -2,7 +2,7 @@
 
 use super::Backend;
 use super::memory::{self, cast, constant};
-use crate::simd::Int;
+use crate::simd::{Int, MaskBits};
 use crate::vector::u64x2;
 
 /// An index for which every shuffle gives zero, also with 8 added.
@@ -33,7 +33,7 @@ pub static KEPT_OF_EIGHT: [[u8; 8]; 256] = kept_bytes();
 /// For each set of four 32-bit lanes, the indices of their bytes.
 static KEPT_OF_FOUR: [[u8; 16]; 16] = kept_bytes();
 
-/// `Backend::write_compressed` for a 16-byte register.
+/// `Backend::write_compressed` for a 16-byte register. A 64-bit lane has two bits in `keep`.
 ///
 /// # Safety
 /// 16 bytes can be written at `dst`.
@@ -42,12 +42,11 @@ pub unsafe fn write_compressed_block<B: Backend, T: Int>(
     s: B,
     dst: *mut u8,
     a: B::Reg,
-    keep: B::MaskReg,
+    keep: MaskBits,
 ) {
     let of_eight = |set: u8| u64::from_ne_bytes(KEPT_OF_EIGHT[usize::from(set)]);
     if const { T::SIZE == 1 } {
-        let bits = s.mask_to_bits::<u8>(keep);
-        let (low, high) = (bits as u8, (bits >> 8) as u8);
+        let (low, high) = (keep as u8, (keep >> 8) as u8);
         let indices = u64x2::from_array([of_eight(low), of_eight(high) | 0x0808_0808_0808_0808]);
         let [first, second] = cast::<_, u64x2>(s.shuffle_relaxed(a, cast(indices))).to_array();
         // SAFETY: the second half starts at byte 8 at most.
@@ -58,10 +57,10 @@ pub unsafe fn write_compressed_block<B: Backend, T: Int>(
         return;
     }
     let indices = if const { T::SIZE == 2 } {
-        let lanes = s.pack::<u8>(s.broadcast::<u64>(of_eight(s.mask_to_bits::<u16>(keep) as u8)));
+        let lanes = s.pack::<u8>(s.broadcast::<u64>(of_eight(keep as u8)));
         (lanes + lanes).interleave(lanes + lanes + 1)[0].reg
     } else {
-        memory::load(&KEPT_OF_FOUR[s.mask_to_bits::<u32>(keep) as usize & 15])
+        memory::load(&KEPT_OF_FOUR[keep as usize & 15])
     };
     // SAFETY: the casts above hold the register to 16 bytes.
     unsafe { memory::write(dst, s.shuffle_relaxed(a, indices)) }

@@ -1,20 +1,14 @@
 //! The scalar level: 16 bytes, one lane at a time, in plain Rust.
 
+use super::define::engine;
 use super::lanewise::{self, from_fn, get, map};
 use super::memory::{self, cast};
-use super::{Backend, Engine, Rounding, composed};
+use super::{Backend, Rounding, composed};
 use crate::cpu::Scalar;
 use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::vector::u64x2 as R;
 
-impl Engine for Scalar {
-    type Backend = Self;
-
-    #[inline(always)]
-    fn backend(self) -> Self {
-        self
-    }
-}
+engine!(Scalar on Scalar {});
 
 /// Methods that are a function of `lanewise`.
 macro_rules! forward {

@@ -1,0 +1,348 @@
+//! AVX2: 32-byte registers, in which most shuffles stay within a 16-byte block.
+
+use super::arch::*;
+use super::{Legacy, by_lane, call, engine, leaves};
+use crate::cpu::{Avx2, Sse42, Sse42Clmul, implied};
+use crate::simd::backend::memory::{self, cast};
+use crate::simd::backend::{Backend, Rounding, composed, lanewise, moves};
+use crate::simd::lane::kind::*;
+use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::vector::u8x16;
+
+type R = __m256i;
+type Half = __m128i;
+
+engine!(Avx2 on Avx2 {
+    const HAS_CLMUL: bool = true;
+
+    #[inline(always)]
+    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
+        let (s, [a0, a1], [b0, b1]): (Sse42Clmul, _, _) = (implied(self), self.split(a), self.split(b));
+        self.join(s.carryless_mul(a0, b0, odd), s.carryless_mul(a1, b1, odd))
+    }
+});
+engine!(Avx2Clmul on Avx2 {
+    const HAS_CLMUL: bool = true;
+
+    leaves! { Avx2Clmul:
+        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
+            if odd { call!(_mm256_clmulepi64_epi128::<0x11>, (a, b)) } else { call!(_mm256_clmulepi64_epi128::<0>, (a, b)) }
+        }
+    }
+});
+
+/// Working on the two blocks of a register.
+trait Blocks {
+    fn split(self, a: R) -> [Half; 2];
+    fn join(self, low: Half, high: Half) -> R;
+    /// Orders the result of an instruction that takes half of each block from each operand.
+    fn unmix(self, a: R) -> R;
+    /// The 32-bit lanes whose bits are in `keep`, in order, and then anything.
+    fn gather_kept(self, a: R, keep: u8) -> R;
+}
+
+impl Blocks for Avx2 {
+    leaves! { Avx2:
+        fn split(_, a: R) -> [Half; 2] { [_mm256_castsi256_si128(a), _mm256_extracti128_si256::<1>(a)] }
+        fn join(_, low: Half, high: Half) -> R { _mm256_set_m128i(high, low) }
+        fn unmix(_, a: R) -> R { _mm256_permute4x64_epi64::<0b11_01_10_00>(a) }
+        fn gather_kept(_, a: R, keep: u8) -> R {
+            let indices = i64::from_le_bytes(moves::KEPT_OF_EIGHT[usize::from(keep)]);
+            call!(_mm256_permutevar8x32_epi32, (a, _mm256_cvtepu8_epi32(_mm_set_epi64x(0, indices))))
+        }
+    }
+}
+
+/// The `pshufb` indices that move a block's bytes down by `bytes`, or up for a negative number,
+/// and shift in zeros.
+#[inline(always)]
+fn moving_down(bytes: isize) -> Half {
+    const WINDOW: &[[u8; 16]; 3] =
+        &[[0x80; 16], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], [0x80; 16]];
+    memory::load(&WINDOW.as_flattened()[(16 + bytes) as usize..])
+}
+
+impl Legacy for Avx2 {
+    leaves! { Avx2:
+        fn pair_products(_, a: R, b: R) -> R { call!(_mm256_maddubs_epi16, (a, b)) }
+        fn half_products(_, a: R, b: R) -> R { _mm256_mul_epu32(a, b) }
+    }
+}
+
+impl Backend for Avx2 {
+    type Reg = R;
+    type MaskReg = R;
+    const HAS_FMA: bool = true;
+
+    leaves! { Avx2:
+        fn broadcast<T: Lane>(_, raw: u64) -> R {
+            match T::SIZE {
+                1 => _mm256_set1_epi8(raw as i8),
+                2 => _mm256_set1_epi16(raw as i16),
+                4 => _mm256_set1_epi32(raw as i32),
+                _ => _mm256_set1_epi64x(raw as i64),
+            }
+        }
+        fn repeat_block(_, block: u8x16) -> R { _mm256_broadcastsi128_si256(cast(block)) }
+        fn and(_, a: R, b: R) -> R { _mm256_and_si256(a, b) }
+        fn or(_, a: R, b: R) -> R { _mm256_or_si256(a, b) }
+        fn xor(_, a: R, b: R) -> R { _mm256_xor_si256(a, b) }
+        fn add<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm256_add_epi8, U16 | I16 => _mm256_add_epi16,
+                U32 | I32 => _mm256_add_epi32, U64 | I64 => _mm256_add_epi64,
+                F32 => _mm256_add_ps, _ => _mm256_add_pd)
+        }
+        fn sub<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm256_sub_epi8, U16 | I16 => _mm256_sub_epi16,
+                U32 | I32 => _mm256_sub_epi32, U64 | I64 => _mm256_sub_epi64,
+                F32 => _mm256_sub_ps, _ => _mm256_sub_pd)
+        }
+        fn mul<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U16 | I16 => _mm256_mullo_epi16, U32 | I32 => _mm256_mullo_epi32,
+                F32 => _mm256_mul_ps, F64 => _mm256_mul_pd;
+                U8 | I8 => composed::mul_bytes(s, a, b), _ => super::mul_64(s, a, b))
+        }
+        fn min_fast<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm256_min_epu8, I8 => _mm256_min_epi8, U16 => _mm256_min_epu16,
+                I16 => _mm256_min_epi16, U32 => _mm256_min_epu32, I32 => _mm256_min_epi32,
+                F32 => _mm256_min_ps, F64 => _mm256_min_pd;
+                _ => composed::min::<_, T>(s, a, b))
+        }
+        fn max_fast<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm256_max_epu8, I8 => _mm256_max_epi8, U16 => _mm256_max_epu16,
+                I16 => _mm256_max_epi16, U32 => _mm256_max_epu32, I32 => _mm256_max_epi32,
+                F32 => _mm256_max_ps, F64 => _mm256_max_pd;
+                _ => composed::max::<_, T>(s, a, b))
+        }
+
+        fn equal<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm256_cmpeq_epi8, U16 | I16 => _mm256_cmpeq_epi16,
+                U32 | I32 => _mm256_cmpeq_epi32, U64 | I64 => _mm256_cmpeq_epi64,
+                F32 => _mm256_cmp_ps::<_CMP_EQ_OQ>, _ => _mm256_cmp_pd::<_CMP_EQ_OQ>)
+        }
+        fn less<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                I8 => _mm256_cmpgt_epi8, I16 => _mm256_cmpgt_epi16, I32 => _mm256_cmpgt_epi32,
+                I64 => _mm256_cmpgt_epi64,
+                F32 => _mm256_cmp_ps::<_CMP_GT_OQ>, F64 => _mm256_cmp_pd::<_CMP_GT_OQ>;
+                _ => super::below::<_, T::Bits>(s, a, b))
+        }
+        fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b) F32 => _mm256_cmp_ps::<_CMP_LE_OQ>, _ => _mm256_cmp_pd::<_CMP_LE_OQ>)
+        }
+        fn select<T: Lane>(_, mask: R, set: R, clear: R) -> R {
+            by_lane!(T(clear, set, mask)
+                U32 | I32 | F32 => _mm256_blendv_ps, U64 | I64 | F64 => _mm256_blendv_pd,
+                _ => _mm256_blendv_epi8)
+        }
+        fn mask_to_bits<T: Lane>(s, mask: R) -> u64 {
+            let bits = match T::SIZE {
+                1 => _mm256_movemask_epi8(mask),
+                2 => _mm_movemask_epi8(_mm_packs_epi16(s.split(mask)[0], s.split(mask)[1])),
+                4 => _mm256_movemask_ps(cast(mask)),
+                _ => _mm256_movemask_pd(cast(mask)),
+            };
+            bits as u32 as u64
+        }
+
+        fn shl<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 | I16 => _mm256_sll_epi16, U32 | I32 => _mm256_sll_epi32,
+                U64 | I64 => _mm256_sll_epi64;
+                _ => super::shl_bytes(s, a, count))
+        }
+        fn shr<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 => _mm256_srl_epi16, I16 => _mm256_sra_epi16, U32 => _mm256_srl_epi32,
+                I32 => _mm256_sra_epi32, U64 => _mm256_srl_epi64;
+                U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
+        }
+        fn shl_each<T: Int>(s, a: R, counts: R) -> R {
+            by_lane!(T(a, counts) U32 => _mm256_sllv_epi32, U64 => _mm256_sllv_epi64;
+                _ => composed::shift_each::<_, T, true>(s, a, counts))
+        }
+        fn shr_each<T: Int>(s, a: R, counts: R) -> R {
+            by_lane!(T(a, counts)
+                U32 => _mm256_srlv_epi32, I32 => _mm256_srav_epi32, U64 => _mm256_srlv_epi64;
+                _ => composed::shift_each::<_, T, false>(s, a, counts))
+        }
+        fn saturating_add<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm256_adds_epu8, I8 => _mm256_adds_epi8,
+                U16 => _mm256_adds_epu16, I16 => _mm256_adds_epi16;
+                _ => composed::saturating_add::<_, T>(s, a, b))
+        }
+        fn saturating_sub<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm256_subs_epu8, I8 => _mm256_subs_epi8,
+                U16 => _mm256_subs_epu16, I16 => _mm256_subs_epi16;
+                _ => composed::saturating_sub::<_, T>(s, a, b))
+        }
+        fn average<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U8 => _mm256_avg_epu8, U16 => _mm256_avg_epu16;
+                _ => composed::average::<_, T>(s, a, b))
+        }
+        fn abs<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) I8 => _mm256_abs_epi8, I16 => _mm256_abs_epi16, I32 => _mm256_abs_epi32;
+                _ => composed::abs::<_, T>(s, a))
+        }
+        fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U16 => _mm256_mulhi_epu16, I16 => _mm256_mulhi_epi16;
+                _ => composed::mul_high::<_, T>(s, a, b))
+        }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm256_sad_epu8, (a, b)) }
+        fn dot_i16(_, sum: R, a: R, b: R) -> R {
+            _mm256_add_epi32(sum, call!(_mm256_madd_epi16, (a, b)))
+        }
+
+        fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm256_div_ps, _ => _mm256_div_pd) }
+        fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm256_sqrt_ps, _ => _mm256_sqrt_pd) }
+        fn round<T: Float>(_, a: R, rounding: Rounding) -> R {
+            rounded!(T, a, rounding, _mm256_round_ps, _mm256_round_pd)
+        }
+        fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R {
+            by_lane!(T(a, b, c) F32 => _mm256_fmadd_ps, _ => _mm256_fmadd_pd)
+        }
+
+        fn widen<T: Widen>(s, a: R) -> [R; 2] {
+            let extend = |half: Half| -> R {
+                by_lane!(T(half)
+                    U8 => _mm256_cvtepu8_epi16, I8 => _mm256_cvtepi8_epi16,
+                    U16 => _mm256_cvtepu16_epi32, I16 => _mm256_cvtepi16_epi32,
+                    U32 => _mm256_cvtepu32_epi64, I32 => _mm256_cvtepi32_epi64,
+                    _ => _mm256_cvtps_pd)
+            };
+            let [low, high] = s.split(a);
+            [extend(low), extend(high)]
+        }
+        fn narrow<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                F64 => s.join(call!(_mm256_cvtpd_ps, (a)), call!(_mm256_cvtpd_ps, (b))),
+                _ => s.deinterleave::<<T::Narrow as Lane>::Bits>(a, b)[0],
+            }
+        }
+        fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                I16 => s.unmix(call!(_mm256_packs_epi16, (a, b))),
+                I32 => s.unmix(call!(_mm256_packs_epi32, (a, b))),
+                _ => composed::narrow_saturating::<_, T>(s, a, b),
+            }
+        }
+        fn to_float<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) I32 => _mm256_cvtepi32_ps;
+                U32 => super::u32_to_float(s, a), _ => lanewise::to_float::<R, T>(a))
+        }
+        fn to_int_relaxed<T: Int>(_, a: R) -> R {
+            by_lane!(T(a) I32 => _mm256_cvttps_epi32; _ => lanewise::to_int::<R, T>(a))
+        }
+        fn f32_to_f16(s, a: R, b: R) -> R {
+            s.join(call!(_mm256_cvtps_ph::<0>, (a)), call!(_mm256_cvtps_ph::<0>, (b)))
+        }
+        fn f16_to_f32(s, a: R) -> [R; 2] {
+            let [low, high] = s.split(a);
+            [cast(_mm256_cvtph_ps(low)), cast(_mm256_cvtph_ps(high))]
+        }
+
+        fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
+            let [low, high] = match T::SIZE {
+                1 => [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)],
+                2 => [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)],
+                4 => [_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)],
+                _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
+            };
+            [_mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)]
+        }
+        fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
+            let [even, odd] = match T::SIZE {
+                1 => packed_halves!(s, u16, a, b, _mm256_packus_epi16),
+                2 => packed_halves!(s, u32, a, b, _mm256_packus_epi32),
+                4 => [call!(_mm256_shuffle_ps::<0x88>, (a, b)), call!(_mm256_shuffle_ps::<0xdd>, (a, b))],
+                _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
+            };
+            [s.unmix(even), s.unmix(odd)]
+        }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm256_shuffle_epi8, (table, indices)) }
+        fn slide(s, a: R, b: R, bytes: usize) -> R {
+            let middle = _mm256_permute2x128_si256::<0x21>(a, b);
+            let (first, second) = if bytes < 16 { (a, middle) } else { (middle, b) };
+            moves::slide_blocks(s, first, second, bytes % 16)
+        }
+    }
+
+    legacy_methods!();
+
+    // Partial loads and stores are two overlapping pieces. `vpmaskmov` has no form for small
+    // lanes, and its store takes some twenty cycles on AMD.
+
+    #[inline(always)]
+    unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> R {
+        let s: Sse42 = implied(self);
+        // SAFETY: each piece lies within the `bytes` that the caller vouches for.
+        unsafe {
+            if bytes < 16 {
+                return self.join(s.read_partial::<T>(src, bytes), memory::zeroed());
+            }
+            let last = memory::read(src.add(bytes - 16));
+            self.join(memory::read(src), s.shuffle_relaxed(last, moving_down(32 - bytes as isize)))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
+        let s: Sse42 = implied(self);
+        // SAFETY: each piece lies within the `bytes` that the caller vouches for.
+        unsafe {
+            if bytes < 16 {
+                let first = s.read_partial::<T>(src, bytes);
+                return self.join(
+                    memory::zeroed(),
+                    s.shuffle_relaxed(first, moving_down(bytes as isize - 16)),
+                );
+            }
+            let first = s.shuffle_relaxed(memory::read(src), moving_down(bytes as isize - 32));
+            self.join(first, memory::read(src.add(bytes - 16)))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
+        let (s, [low, high]): (Sse42, _) = (implied(self), self.split(a));
+        // SAFETY: each piece lies within the `bytes` that the caller vouches for.
+        unsafe {
+            if bytes < 16 {
+                return s.write_partial::<T>(dst, bytes, low);
+            }
+            // The second store covers the zeros that the first one shifts in.
+            memory::write(
+                dst.add(bytes - 16),
+                s.shuffle_relaxed(high, moving_down(bytes as isize - 32)),
+            );
+            memory::write(dst, low);
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: R, keep: R) {
+        if const { T::SIZE >= 4 } {
+            // SAFETY: the caller's promise.
+            return unsafe {
+                memory::write(dst, self.gather_kept(a, self.mask_to_bits::<u32>(keep) as u8))
+            };
+        }
+        let (s, [low, high]): (Sse42, _) = (implied(self), self.split(a));
+        let bits = self.mask_to_bits::<T>(keep);
+        let (low_bits, high_bits) = (bits & !(u64::MAX << (16 / T::SIZE)), bits >> (16 / T::SIZE));
+        // SAFETY: each block writes up to 16 bytes, and the second starts at byte 16 at most.
+        unsafe {
+            moves::write_compressed_block::<_, T>(s, dst, low, low_bits);
+            let rest = dst.add(low_bits.count_ones() as usize * T::SIZE);
+            moves::write_compressed_block::<_, T>(s, rest, high, high_bits);
+        }
+    }
+}

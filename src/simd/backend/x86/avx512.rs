@@ -1,0 +1,376 @@
+//! AVX-512: 64-byte registers, and masks that are bits.
+
+use super::arch::*;
+use super::{by_lane, call, engine, leaves};
+use crate::cpu::Avx512;
+use crate::simd::backend::memory::{self, cast, constant};
+use crate::simd::backend::{Backend, Rounding, composed};
+use crate::simd::lane::kind::*;
+use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::vector::u8x16;
+
+type R = __m512i;
+type Half = __m256i;
+
+engine!(Avx512 on Avx512 {
+    const HAS_CLMUL: bool = true;
+
+    leaves! { Avx512:
+        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
+            if odd { call!(_mm512_clmulepi64_epi128::<0x11>, (a, b)) } else { call!(_mm512_clmulepi64_epi128::<0>, (a, b)) }
+        }
+    }
+});
+
+/// Moving bytes across the whole register.
+trait Permutes {
+    fn split(self, a: R) -> [Half; 2];
+    fn join(self, low: Half, high: Half) -> R;
+    /// Bytes of `a`, by their index modulo 64.
+    fn permute(self, a: R, indices: R) -> R;
+    /// Bytes of `a` and `b` joined, by their index modulo 128. LLVM turns constant indices into
+    /// the cheapest shuffle that does the same.
+    fn pick(self, a: R, b: R, indices: R) -> R;
+}
+
+impl Permutes for Avx512 {
+    leaves! { Avx512:
+        fn split(_, a: R) -> [Half; 2] { [_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64::<1>(a)] }
+        fn join(_, low: Half, high: Half) -> R { _mm512_inserti64x4::<1>(_mm512_zextsi256_si512(low), high) }
+        fn permute(_, a: R, indices: R) -> R { call!(_mm512_permutexvar_epi8, (indices, a)) }
+        fn pick(_, a: R, b: R, indices: R) -> R { call!(_mm512_permutex2var_epi8, (a, indices, b)) }
+    }
+}
+
+/// As `by_lane!`, for comparisons.
+macro_rules! compare {
+    ($lane:ident($a:ident, $b:ident) $($kinds:pat => $function:expr),+) => {
+        match $lane::KIND {
+            $($kinds => u64::from($function(cast($a), cast($b))),)+
+        }
+    };
+}
+
+impl Backend for Avx512 {
+    type Reg = R;
+    /// A bit for each lane, and zeros above them.
+    type MaskReg = u64;
+    const HAS_FMA: bool = true;
+
+    leaves! { Avx512:
+        fn broadcast<T: Lane>(_, raw: u64) -> R {
+            match T::SIZE {
+                1 => _mm512_set1_epi8(raw as i8),
+                2 => _mm512_set1_epi16(raw as i16),
+                4 => _mm512_set1_epi32(raw as i32),
+                _ => _mm512_set1_epi64(raw as i64),
+            }
+        }
+        fn repeat_block(_, block: u8x16) -> R { _mm512_broadcast_i32x4(cast(block)) }
+        fn and(_, a: R, b: R) -> R { _mm512_and_si512(a, b) }
+        fn or(_, a: R, b: R) -> R { _mm512_or_si512(a, b) }
+        fn xor(_, a: R, b: R) -> R { _mm512_xor_si512(a, b) }
+        fn add<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm512_add_epi8, U16 | I16 => _mm512_add_epi16,
+                U32 | I32 => _mm512_add_epi32, U64 | I64 => _mm512_add_epi64,
+                F32 => _mm512_add_ps, _ => _mm512_add_pd)
+        }
+        fn sub<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm512_sub_epi8, U16 | I16 => _mm512_sub_epi16,
+                U32 | I32 => _mm512_sub_epi32, U64 | I64 => _mm512_sub_epi64,
+                F32 => _mm512_sub_ps, _ => _mm512_sub_pd)
+        }
+        fn mul<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U16 | I16 => _mm512_mullo_epi16, U32 | I32 => _mm512_mullo_epi32,
+                U64 | I64 => _mm512_mullo_epi64, F32 => _mm512_mul_ps, F64 => _mm512_mul_pd;
+                _ => composed::mul_bytes(s, a, b))
+        }
+        fn min_fast<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm512_min_epu8, I8 => _mm512_min_epi8, U16 => _mm512_min_epu16,
+                I16 => _mm512_min_epi16, U32 => _mm512_min_epu32, I32 => _mm512_min_epi32,
+                U64 => _mm512_min_epu64, I64 => _mm512_min_epi64,
+                F32 => _mm512_min_ps, _ => _mm512_min_pd)
+        }
+        fn max_fast<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm512_max_epu8, I8 => _mm512_max_epi8, U16 => _mm512_max_epu16,
+                I16 => _mm512_max_epi16, U32 => _mm512_max_epu32, I32 => _mm512_max_epi32,
+                U64 => _mm512_max_epu64, I64 => _mm512_max_epi64,
+                F32 => _mm512_max_ps, _ => _mm512_max_pd)
+        }
+
+        fn equal<T: Lane>(_, a: R, b: R) -> u64 {
+            compare!(T(a, b)
+                U8 | I8 => _mm512_cmpeq_epi8_mask, U16 | I16 => _mm512_cmpeq_epi16_mask,
+                U32 | I32 => _mm512_cmpeq_epi32_mask, U64 | I64 => _mm512_cmpeq_epi64_mask,
+                F32 => _mm512_cmp_ps_mask::<_CMP_EQ_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_EQ_OQ>)
+        }
+        fn less<T: Lane>(_, a: R, b: R) -> u64 {
+            compare!(T(a, b)
+                U8 => _mm512_cmplt_epu8_mask, I8 => _mm512_cmplt_epi8_mask,
+                U16 => _mm512_cmplt_epu16_mask, I16 => _mm512_cmplt_epi16_mask,
+                U32 => _mm512_cmplt_epu32_mask, I32 => _mm512_cmplt_epi32_mask,
+                U64 => _mm512_cmplt_epu64_mask, I64 => _mm512_cmplt_epi64_mask,
+                F32 => _mm512_cmp_ps_mask::<_CMP_LT_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_LT_OQ>)
+        }
+        fn float_at_most<T: Lane>(_, a: R, b: R) -> u64 {
+            compare!(T(a, b)
+                F32 => _mm512_cmp_ps_mask::<_CMP_LE_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_LE_OQ>)
+        }
+        fn select<T: Lane>(_, mask: u64, set: R, clear: R) -> R {
+            match T::KIND {
+                U8 | I8 => _mm512_mask_blend_epi8(mask, clear, set),
+                U16 | I16 => _mm512_mask_blend_epi16(mask as u32, clear, set),
+                U32 | I32 => _mm512_mask_blend_epi32(mask as u16, clear, set),
+                U64 | I64 => _mm512_mask_blend_epi64(mask as u8, clear, set),
+                F32 => cast(_mm512_mask_blend_ps(mask as u16, cast(clear), cast(set))),
+                _ => cast(_mm512_mask_blend_pd(mask as u8, cast(clear), cast(set))),
+            }
+        }
+        fn mask_to_lanes<T: Lane>(s, mask: u64) -> R {
+            s.select::<T::Bits>(mask, _mm512_set1_epi8(-1), _mm512_setzero_si512())
+        }
+
+        fn shl<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 | I16 => _mm512_sll_epi16, U32 | I32 => _mm512_sll_epi32,
+                U64 | I64 => _mm512_sll_epi64;
+                _ => super::shl_bytes(s, a, count))
+        }
+        fn shr<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 => _mm512_srl_epi16, I16 => _mm512_sra_epi16, U32 => _mm512_srl_epi32,
+                I32 => _mm512_sra_epi32, U64 => _mm512_srl_epi64, I64 => _mm512_sra_epi64;
+                U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
+        }
+        fn shl_each<T: Int>(s, a: R, counts: R) -> R {
+            by_lane!(T(a, counts)
+                U16 => _mm512_sllv_epi16, U32 => _mm512_sllv_epi32, U64 => _mm512_sllv_epi64;
+                _ => composed::shift_each::<_, T, true>(s, a, counts))
+        }
+        fn shr_each<T: Int>(s, a: R, counts: R) -> R {
+            by_lane!(T(a, counts)
+                U16 => _mm512_srlv_epi16, I16 => _mm512_srav_epi16, U32 => _mm512_srlv_epi32,
+                I32 => _mm512_srav_epi32, U64 => _mm512_srlv_epi64, I64 => _mm512_srav_epi64;
+                _ => composed::shift_each::<_, T, false>(s, a, counts))
+        }
+        fn saturating_add<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm512_adds_epu8, I8 => _mm512_adds_epi8,
+                U16 => _mm512_adds_epu16, I16 => _mm512_adds_epi16;
+                _ => composed::saturating_add::<_, T>(s, a, b))
+        }
+        fn saturating_sub<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm512_subs_epu8, I8 => _mm512_subs_epi8,
+                U16 => _mm512_subs_epu16, I16 => _mm512_subs_epi16;
+                _ => composed::saturating_sub::<_, T>(s, a, b))
+        }
+        fn average<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U8 => _mm512_avg_epu8, U16 => _mm512_avg_epu16;
+                _ => composed::average::<_, T>(s, a, b))
+        }
+        fn abs<T: Int>(_, a: R) -> R {
+            by_lane!(T(a)
+                I8 => _mm512_abs_epi8, I16 => _mm512_abs_epi16, I32 => _mm512_abs_epi32,
+                _ => _mm512_abs_epi64)
+        }
+        fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U16 => _mm512_mulhi_epu16, I16 => _mm512_mulhi_epi16;
+                _ => composed::mul_high::<_, T>(s, a, b))
+        }
+        fn count_ones<T: Int>(_, a: R) -> R {
+            by_lane!(T(a)
+                U8 => _mm512_popcnt_epi8, U16 => _mm512_popcnt_epi16, U32 => _mm512_popcnt_epi32,
+                _ => _mm512_popcnt_epi64)
+        }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm512_sad_epu8, (a, b)) }
+        fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
+            // `vpdpbusd` takes unsigned times signed. Flipping the top bit of an operand moves it
+            // by 128, and a second product takes that back.
+            let onto = |sum: R, unsigned: R, signed: R| -> R {
+                call!(_mm512_dpbusd_epi32, (sum, unsigned, signed))
+            };
+            let (top, zero) = (_mm512_set1_epi8(i8::MIN), _mm512_setzero_si512());
+            let (moved, excess) = match (A::KIND, B::KIND) {
+                (U8, I8) => return onto(sum, a, b),
+                (I8, _) => (onto(zero, s.xor(a, top), b), onto(zero, top, b)),
+                _ => (onto(zero, a, s.xor(b, top)), onto(zero, a, top)),
+            };
+            _mm512_add_epi32(sum, _mm512_sub_epi32(moved, excess))
+        }
+        fn dot_i16(_, sum: R, a: R, b: R) -> R {
+            _mm512_add_epi32(sum, call!(_mm512_madd_epi16, (a, b)))
+        }
+
+        fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm512_div_ps, _ => _mm512_div_pd) }
+        fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm512_sqrt_ps, _ => _mm512_sqrt_pd) }
+        fn round<T: Float>(_, a: R, rounding: Rounding) -> R {
+            rounded!(T, a, rounding, _mm512_roundscale_ps, _mm512_roundscale_pd)
+        }
+        fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R {
+            by_lane!(T(a, b, c) F32 => _mm512_fmadd_ps, _ => _mm512_fmadd_pd)
+        }
+
+        fn widen<T: Widen>(s, a: R) -> [R; 2] {
+            let extend = |half: Half| -> R {
+                by_lane!(T(half)
+                    U8 => _mm512_cvtepu8_epi16, I8 => _mm512_cvtepi8_epi16,
+                    U16 => _mm512_cvtepu16_epi32, I16 => _mm512_cvtepi16_epi32,
+                    U32 => _mm512_cvtepu32_epi64, I32 => _mm512_cvtepi32_epi64,
+                    _ => _mm512_cvtps_pd)
+            };
+            let [low, high] = s.split(a);
+            [extend(low), extend(high)]
+        }
+        fn narrow<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                F64 => s.join(call!(_mm512_cvtpd_ps, (a)), call!(_mm512_cvtpd_ps, (b))),
+                _ => s.deinterleave::<<T::Narrow as Lane>::Bits>(a, b)[0],
+            }
+        }
+        fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
+            // The packing instructions take eight bytes from each operand in turn.
+            let order = constant!(|byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
+            match T::KIND {
+                I16 => s.permute(call!(_mm512_packs_epi16, (a, b)), order),
+                I32 => s.permute(call!(_mm512_packs_epi32, (a, b)), order),
+                _ => composed::narrow_saturating::<_, T>(s, a, b),
+            }
+        }
+        fn upper_halves(s, a: R, b: R) -> R { s.deinterleave::<u16>(a, b)[1] }
+        fn to_float<T: Int>(_, a: R) -> R {
+            by_lane!(T(a)
+                I32 => _mm512_cvtepi32_ps, U32 => _mm512_cvtepu32_ps,
+                I64 => _mm512_cvtepi64_pd, _ => _mm512_cvtepu64_pd)
+        }
+        fn to_int<T: Int>(s, a: R) -> R {
+            // The unsigned conversions give the greatest integer for all that is out of range.
+            let zero = _mm512_setzero_si512();
+            match T::KIND {
+                I32 => super::to_signed(s.pack(a), -(i32::MIN as f32)),
+                I64 => super::to_signed(s.pack(a), -(i64::MIN as f64)),
+                U32 => call!(_mm512_cvttps_epu32, (s.max_fast::<f32>(zero, a))),
+                _ => call!(_mm512_cvttpd_epu64, (s.max_fast::<f64>(zero, a))),
+            }
+        }
+        fn to_int_relaxed<T: Int>(_, a: R) -> R {
+            by_lane!(T(a) I32 => _mm512_cvttps_epi32, _ => _mm512_cvttpd_epi64)
+        }
+        fn f32_to_f16(s, a: R, b: R) -> R {
+            s.join(call!(_mm512_cvtps_ph::<0>, (a)), call!(_mm512_cvtps_ph::<0>, (b)))
+        }
+        fn f16_to_f32(s, a: R) -> [R; 2] {
+            let [low, high] = s.split(a);
+            [cast(_mm512_cvtph_ps(low)), cast(_mm512_cvtph_ps(high))]
+        }
+
+        fn interleave<T: Int>(s, a: R, b: R) -> [R; 2] {
+            let first = constant!(|byte| {
+                let lane = byte / T::SIZE;
+                lane % 2 * 64 + lane / 2 * T::SIZE + byte % T::SIZE
+            });
+            [s.pick(a, b, first), s.pick(a, b, s.add::<u8>(first, s.broadcast::<u8>(32)))]
+        }
+        fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
+            let even = constant!(|byte| 2 * byte - byte % T::SIZE);
+            [s.pick(a, b, even), s.pick(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
+        }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm512_shuffle_epi8, (table, indices)) }
+        fn slide(s, a: R, b: R, bytes: usize) -> R {
+            s.pick(a, b, s.add::<u8>(memory::indices::<R, u8>(), s.broadcast::<u8>(bytes as u64)))
+        }
+        fn compress<T: Int>(_, a: R, keep: u64) -> R {
+            match T::SIZE {
+                1 => _mm512_maskz_compress_epi8(keep, a),
+                2 => _mm512_maskz_compress_epi16(keep as u32, a),
+                4 => _mm512_maskz_compress_epi32(keep as u16, a),
+                _ => _mm512_maskz_compress_epi64(keep as u8, a),
+            }
+        }
+    }
+
+    shuffle_method!();
+
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
+        if const { N == 16 } {
+            return self.shuffle(self.repeat_block(memory::load(table)), indices);
+        }
+        let low = if const { N == 32 } {
+            self.permute(self.join(memory::load(table), memory::zeroed()), indices)
+        } else if const { N == 64 } {
+            self.permute(memory::load(table), indices)
+        } else {
+            self.pick(memory::load(table), memory::load(&table[64..]), indices)
+        };
+        let high = if const { N == 256 } {
+            self.pick(memory::load(&table[128..]), memory::load(&table[192..]), indices)
+        } else {
+            memory::zeroed()
+        };
+        let in_low = self.less::<u8>(indices, self.broadcast::<u8>(N.min(128) as u64));
+        self.select::<u8>(in_low, low, high)
+    }
+
+    #[inline(always)]
+    fn mask_to_bits<T: Lane>(self, mask: u64) -> u64 {
+        mask
+    }
+
+    #[inline(always)]
+    fn bits_to_mask<T: Lane>(self, bits: u64) -> u64 {
+        bits & self.first_lanes::<T>(64 / T::SIZE)
+    }
+
+    #[inline(always)]
+    fn first_lanes<T: Lane>(self, count: usize) -> u64 {
+        if count < 64 { !(u64::MAX << count) } else { u64::MAX }
+    }
+
+    #[inline(always)]
+    fn mask_and(self, a: u64, b: u64) -> u64 {
+        a & b
+    }
+
+    #[inline(always)]
+    fn mask_or(self, a: u64, b: u64) -> u64 {
+        a | b
+    }
+
+    #[inline(always)]
+    fn mask_xor(self, a: u64, b: u64) -> u64 {
+        a ^ b
+    }
+
+    #[inline(always)]
+    unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> R {
+        // SAFETY: `self` proves AVX-512BW, and only the `bytes` in the mask are read.
+        unsafe { _mm512_maskz_loadu_epi8(!(u64::MAX << bytes), src.cast()) }
+    }
+
+    #[inline(always)]
+    unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
+        // SAFETY: `self` proves AVX-512BW, and only the last `bytes`, which start at `src`, are read.
+        unsafe {
+            _mm512_maskz_loadu_epi8(!(u64::MAX >> bytes), src.wrapping_sub(64 - bytes).cast())
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
+        // SAFETY: `self` proves AVX-512BW, and only the `bytes` in the mask are written.
+        unsafe { _mm512_mask_storeu_epi8(dst.cast(), !(u64::MAX << bytes), a) }
+    }
+
+    /// The form of `vpcompress` that stores is microcoded on Zen 4.
+    #[inline(always)]
+    unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: R, keep: u64) {
+        // SAFETY: the caller's promise.
+        unsafe { memory::write(dst, self.compress::<T>(a, keep)) }
+    }
+}

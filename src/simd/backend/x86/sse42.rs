@@ -1,0 +1,196 @@
+//! SSE4.2: 16-byte registers.
+
+use super::arch::*;
+use super::{Legacy, by_lane, call, engine, leaves};
+use crate::cpu::Sse42;
+use crate::simd::backend::memory::cast;
+use crate::simd::backend::{Backend, Rounding, composed, lanewise};
+use crate::simd::lane::kind::*;
+use crate::simd::{Float, Int, Lane, Narrow, Widen};
+
+type R = __m128i;
+
+engine!(Sse42 on Sse42 {});
+engine!(Sse42Clmul on Sse42 {
+    const HAS_CLMUL: bool = true;
+
+    leaves! { Sse42Clmul:
+        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
+            if odd { call!(_mm_clmulepi64_si128::<0x11>, (a, b)) } else { call!(_mm_clmulepi64_si128::<0>, (a, b)) }
+        }
+    }
+});
+
+impl Legacy for Sse42 {
+    leaves! { Sse42:
+        fn pair_products(_, a: R, b: R) -> R { call!(_mm_maddubs_epi16, (a, b)) }
+        fn half_products(_, a: R, b: R) -> R { _mm_mul_epu32(a, b) }
+    }
+}
+
+impl Backend for Sse42 {
+    type Reg = R;
+    type MaskReg = R;
+    const HAS_FMA: bool = false;
+
+    leaves! { Sse42:
+        fn broadcast<T: Lane>(_, raw: u64) -> R {
+            match T::SIZE {
+                1 => _mm_set1_epi8(raw as i8),
+                2 => _mm_set1_epi16(raw as i16),
+                4 => _mm_set1_epi32(raw as i32),
+                _ => _mm_set1_epi64x(raw as i64),
+            }
+        }
+        fn and(_, a: R, b: R) -> R { _mm_and_si128(a, b) }
+        fn or(_, a: R, b: R) -> R { _mm_or_si128(a, b) }
+        fn xor(_, a: R, b: R) -> R { _mm_xor_si128(a, b) }
+        fn add<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm_add_epi8, U16 | I16 => _mm_add_epi16, U32 | I32 => _mm_add_epi32,
+                U64 | I64 => _mm_add_epi64, F32 => _mm_add_ps, _ => _mm_add_pd)
+        }
+        fn sub<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm_sub_epi8, U16 | I16 => _mm_sub_epi16, U32 | I32 => _mm_sub_epi32,
+                U64 | I64 => _mm_sub_epi64, F32 => _mm_sub_ps, _ => _mm_sub_pd)
+        }
+        fn mul<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U16 | I16 => _mm_mullo_epi16, U32 | I32 => _mm_mullo_epi32,
+                F32 => _mm_mul_ps, F64 => _mm_mul_pd;
+                U8 | I8 => composed::mul_bytes(s, a, b), _ => super::mul_64(s, a, b))
+        }
+        fn min_fast<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm_min_epu8, I8 => _mm_min_epi8, U16 => _mm_min_epu16, I16 => _mm_min_epi16,
+                U32 => _mm_min_epu32, I32 => _mm_min_epi32, F32 => _mm_min_ps, F64 => _mm_min_pd;
+                _ => composed::min::<_, T>(s, a, b))
+        }
+        fn max_fast<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                U8 => _mm_max_epu8, I8 => _mm_max_epi8, U16 => _mm_max_epu16, I16 => _mm_max_epi16,
+                U32 => _mm_max_epu32, I32 => _mm_max_epi32, F32 => _mm_max_ps, F64 => _mm_max_pd;
+                _ => composed::max::<_, T>(s, a, b))
+        }
+
+        fn equal<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 | I8 => _mm_cmpeq_epi8, U16 | I16 => _mm_cmpeq_epi16,
+                U32 | I32 => _mm_cmpeq_epi32, U64 | I64 => _mm_cmpeq_epi64,
+                F32 => _mm_cmpeq_ps, _ => _mm_cmpeq_pd)
+        }
+        fn less<T: Lane>(s, a: R, b: R) -> R {
+            by_lane!(T(b, a)
+                I8 => _mm_cmpgt_epi8, I16 => _mm_cmpgt_epi16, I32 => _mm_cmpgt_epi32,
+                I64 => _mm_cmpgt_epi64, F32 => _mm_cmpgt_ps, F64 => _mm_cmpgt_pd;
+                _ => super::below::<_, T::Bits>(s, a, b))
+        }
+        fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b) F32 => _mm_cmple_ps, _ => _mm_cmple_pd)
+        }
+        fn select<T: Lane>(_, mask: R, set: R, clear: R) -> R {
+            by_lane!(T(clear, set, mask)
+                U32 | I32 | F32 => _mm_blendv_ps, U64 | I64 | F64 => _mm_blendv_pd,
+                _ => _mm_blendv_epi8)
+        }
+        fn mask_to_bits<T: Lane>(_, mask: R) -> u64 {
+            let bits = match T::SIZE {
+                1 => _mm_movemask_epi8(mask),
+                2 => _mm_movemask_epi8(_mm_packs_epi16(mask, _mm_setzero_si128())),
+                4 => _mm_movemask_ps(cast(mask)),
+                _ => _mm_movemask_pd(cast(mask)),
+            };
+            bits as u32 as u64
+        }
+
+        fn shl<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 | I16 => _mm_sll_epi16, U32 | I32 => _mm_sll_epi32, U64 | I64 => _mm_sll_epi64;
+                _ => super::shl_bytes(s, a, count))
+        }
+        fn shr<T: Int>(s, a: R, count: u32) -> R {
+            by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
+                U16 => _mm_srl_epi16, I16 => _mm_sra_epi16, U32 => _mm_srl_epi32,
+                I32 => _mm_sra_epi32, U64 => _mm_srl_epi64;
+                U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
+        }
+        fn saturating_add<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm_adds_epu8, I8 => _mm_adds_epi8, U16 => _mm_adds_epu16, I16 => _mm_adds_epi16;
+                _ => composed::saturating_add::<_, T>(s, a, b))
+        }
+        fn saturating_sub<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b)
+                U8 => _mm_subs_epu8, I8 => _mm_subs_epi8, U16 => _mm_subs_epu16, I16 => _mm_subs_epi16;
+                _ => composed::saturating_sub::<_, T>(s, a, b))
+        }
+        fn average<T: Int>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U8 => _mm_avg_epu8, U16 => _mm_avg_epu16;
+                _ => composed::average::<_, T>(s, a, b))
+        }
+        fn abs<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) I8 => _mm_abs_epi8, I16 => _mm_abs_epi16, I32 => _mm_abs_epi32;
+                _ => composed::abs::<_, T>(s, a))
+        }
+        fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U16 => _mm_mulhi_epu16, I16 => _mm_mulhi_epi16;
+                _ => composed::mul_high::<_, T>(s, a, b))
+        }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm_sad_epu8, (a, b)) }
+        fn dot_i16(_, sum: R, a: R, b: R) -> R { _mm_add_epi32(sum, call!(_mm_madd_epi16, (a, b))) }
+
+        fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm_div_ps, _ => _mm_div_pd) }
+        fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm_sqrt_ps, _ => _mm_sqrt_pd) }
+        fn round<T: Float>(_, a: R, rounding: Rounding) -> R {
+            rounded!(T, a, rounding, _mm_round_ps, _mm_round_pd)
+        }
+
+        fn widen<T: Widen>(_, a: R) -> [R; 2] {
+            let extend = |half: R| -> R {
+                by_lane!(T(half)
+                    U8 => _mm_cvtepu8_epi16, I8 => _mm_cvtepi8_epi16, U16 => _mm_cvtepu16_epi32,
+                    I16 => _mm_cvtepi16_epi32, U32 => _mm_cvtepu32_epi64, I32 => _mm_cvtepi32_epi64,
+                    _ => _mm_cvtps_pd)
+            };
+            [extend(a), extend(_mm_unpackhi_epi64(a, a))]
+        }
+        fn narrow<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                F64 => cast(_mm_movelh_ps(_mm_cvtpd_ps(cast(a)), _mm_cvtpd_ps(cast(b)))),
+                _ => s.deinterleave::<<T::Narrow as Lane>::Bits>(a, b)[0],
+            }
+        }
+        fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) I16 => _mm_packs_epi16, I32 => _mm_packs_epi32;
+                _ => composed::narrow_saturating::<_, T>(s, a, b))
+        }
+        fn to_float<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) I32 => _mm_cvtepi32_ps;
+                U32 => super::u32_to_float(s, a), _ => lanewise::to_float::<R, T>(a))
+        }
+        fn to_int_relaxed<T: Int>(_, a: R) -> R {
+            by_lane!(T(a) I32 => _mm_cvttps_epi32; _ => lanewise::to_int::<R, T>(a))
+        }
+
+        fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
+            match T::SIZE {
+                1 => [_mm_unpacklo_epi8(a, b), _mm_unpackhi_epi8(a, b)],
+                2 => [_mm_unpacklo_epi16(a, b), _mm_unpackhi_epi16(a, b)],
+                4 => [_mm_unpacklo_epi32(a, b), _mm_unpackhi_epi32(a, b)],
+                _ => [_mm_unpacklo_epi64(a, b), _mm_unpackhi_epi64(a, b)],
+            }
+        }
+        fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
+            match T::SIZE {
+                1 => packed_halves!(s, u16, a, b, _mm_packus_epi16),
+                2 => packed_halves!(s, u32, a, b, _mm_packus_epi32),
+                4 => [call!(_mm_shuffle_ps::<0x88>, (a, b)), call!(_mm_shuffle_ps::<0xdd>, (a, b))],
+                _ => s.interleave::<u64>(a, b),
+            }
+        }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm_shuffle_epi8, (table, indices)) }
+    }
+
+    legacy_methods!();
+}

@@ -1,0 +1,182 @@
+//! Runs a table of operations on packs, and compares each with its plain definition.
+
+use llvm_intrinsics::simd::{Mask, Pack, Simd};
+
+use crate::inputs::{Class, Inputs, Number, Type, decode};
+
+/// In a definition's result: any value will do.
+pub const ANY: i128 = i128::MIN;
+/// In a definition's result: any NaN will do.
+pub const NAN: i128 = i128::MIN + 1;
+
+const CASES: u64 = if cfg!(miri) {
+    2
+} else if cfg!(debug_assertions) {
+    200
+} else {
+    3000
+};
+
+/// An operation's name and its definition. The results are wrapped to the lane type.
+pub type Definition = (&'static str, fn(&Inputs) -> Vec<i128>);
+
+/// What an operation gave.
+pub struct Outcome(Type, Vec<i128>);
+
+impl<T: Number> From<&[T]> for Outcome {
+    fn from(lanes: &[T]) -> Self {
+        Self(T::TYPE, lanes.iter().map(|lane| lane.encode()).collect())
+    }
+}
+
+impl<S: Simd, T: Number> From<Pack<S, T>> for Outcome {
+    fn from(pack: Pack<S, T>) -> Self {
+        pack.as_slice().into()
+    }
+}
+
+impl<S: Simd, T: Number> From<[Pack<S, T>; 2]> for Outcome {
+    fn from([first, second]: [Pack<S, T>; 2]) -> Self {
+        [first.as_slice(), second.as_slice()].concat()[..].into()
+    }
+}
+
+impl<S: Simd, T: Number> From<Mask<S, T>> for Outcome {
+    fn from(mask: Mask<S, T>) -> Self {
+        Self::of_bits(mask.to_bits().into(), Pack::<S, T>::LANES)
+    }
+}
+
+impl<T: Number> From<T> for Outcome {
+    fn from(number: T) -> Self {
+        [number][..].into()
+    }
+}
+
+impl Outcome {
+    fn of_bits(bits: u128, lanes: usize) -> Self {
+        assert_eq!(bits >> (lanes - 1) >> 1, 0, "a mask has bits past its last lane");
+        Self(u8::TYPE, (0..lanes).map(|lane| (bits >> lane & 1) as i128).collect())
+    }
+
+    fn matches(&self, expected: &[i128]) -> bool {
+        let Self(ty, lanes) = self;
+        lanes.len() == expected.len()
+            && lanes.iter().zip(expected).all(|(&lane, &expected)| match expected {
+                ANY => true,
+                NAN => ty.class == Class::Float && ty.float(lane).is_nan(),
+                _ => lane == ty.wrap(expected),
+            })
+    }
+}
+
+#[inline(always)]
+pub fn operands<S: Simd, T: Number>(simd: S, inputs: &Inputs) -> [Pack<S, T>; 3] {
+    let load = |lanes| simd.load(&decode(lanes));
+    [load(&inputs.a), load(&inputs.b), load(&inputs.c)]
+}
+
+/// Compares `run` with `definitions` on all cases, and counts the comparisons.
+pub fn compare(
+    ty: Type,
+    bytes: usize,
+    definitions: &[Definition],
+    run: &dyn Fn(&Inputs) -> Vec<Outcome>,
+) -> Result<usize, String> {
+    let mut compared = 0;
+    for seed in 0..CASES {
+        let inputs = Inputs::new(ty, bytes, seed);
+        for ((name, define), outcome) in definitions.iter().zip(run(&inputs)) {
+            let expected = define(&inputs);
+            if !outcome.matches(&expected) {
+                let got = outcome.1;
+                return Err(format!(
+                    "{name}, seed {seed}\ngot {got:?}\nnot {expected:?}\nfor {inputs:?}"
+                ));
+            }
+            compared += 1;
+        }
+    }
+    assert!(compared >= definitions.len().max(1) * CASES as usize, "only {compared} comparisons");
+    Ok(compared)
+}
+
+/// Calls `$visit(token)` for the token of each level of this CPU that has code of its own, or
+/// after `every`, for all of them.
+macro_rules! each_token {
+    (every $visit:expr) => {
+        each_token!($visit);
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        each_token!(@ $visit, Sse42Clmul Avx2Clmul);
+        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+        each_token!(@ $visit, NeonCrc NeonCrypto);
+    };
+    (@ $visit:expr, $($token:ident)*) => {$(
+        if let Some(token) = llvm_intrinsics::cpu::$token::detect() {
+            $visit(token);
+        }
+    )*};
+    ($visit:expr) => {
+        fn name<S: Simd>(_: S) -> &'static str {
+            S::NAME
+        }
+        for level in llvm_intrinsics::simd::Level::all() {
+            if llvm_intrinsics::simd::dispatch!(level, name()) == level.name() {
+                fn visit<S: Simd>(simd: S) {
+                    $visit(simd)
+                }
+                llvm_intrinsics::simd::dispatch!(level, visit());
+            }
+        }
+    };
+}
+pub(crate) use each_token;
+
+/// A test for a table whose rows are an operation on packs `=>` its definition.
+macro_rules! operations {
+    (
+        $test:ident<T: $($bound:path),*> for $($lane:ident)* $(, at $every:ident)?;
+        |$simd:ident, $a:ident, $b:ident, $c:ident, $mask:ident, $i:ident| $($operation:expr => $definition:expr;)*
+    ) => {
+        #[test]
+        #[allow(unused_variables)]
+        fn $test() {
+            use $crate::checker::{Definition, Outcome, compare, operands};
+
+            const DEFINITIONS: &[Definition] = &[$((stringify!($operation), |$i| $definition)),*];
+
+            #[inline(always)]
+            fn run<S: Simd, T: Number $(+ $bound)*>($simd: S, $i: &Inputs) -> Vec<Outcome> {
+                let ([$a, $b, $c], $mask) = (operands::<S, T>($simd, $i), $simd.mask_from_bits::<T>($i.bits));
+                vec![$(Outcome::from($operation)),*]
+            }
+
+            fn check<S: Simd>(simd: S) {
+                let mut count = 0;
+                $(
+                    let on_packs = |inputs: &Inputs| dispatch!(in simd, run::<S, $lane>(inputs));
+                    count += compare($lane::TYPE, S::BYTES, DEFINITIONS, &on_packs)
+                        .unwrap_or_else(|fault| panic!("{} {}: {fault}", S::NAME, stringify!($lane)));
+                )*
+                println!("{} at {}: {count} comparisons", stringify!($test), S::NAME);
+            }
+
+            each_token!($($every)? check);
+        }
+    };
+}
+pub(crate) use operations;
+
+#[test]
+fn a_planted_fault_is_found() {
+    let simd = llvm_intrinsics::cpu::Scalar::new();
+    let add = |inputs: &Inputs| {
+        let [a, b, _] = operands::<_, u8>(simd, inputs);
+        vec![(a + b).into()]
+    };
+    let right: Definition = ("add", |i| (0..16).map(|lane| i.a[lane] + i.b[lane]).collect());
+    let wrong: Definition =
+        ("add", |i| (0..16).map(|lane| (i.a[lane] + i.b[lane]).min(255)).collect());
+    assert_eq!(compare(u8::TYPE, 16, &[right], &add), Ok(CASES as usize));
+    assert!(compare(u8::TYPE, 16, &[wrong], &add).unwrap_err().starts_with("add, seed"));
+}

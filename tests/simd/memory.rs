@@ -1,0 +1,98 @@
+//! Loads, stores and walks against unreadable pages.
+
+use llvm_intrinsics::simd::{Simd, Steps, dispatch, walk};
+
+use crate::checker::each_token;
+use crate::guard::{Guarded, Place, Plain};
+use crate::inputs::Number;
+
+const PLACES: [Place; 3] = [Place::Start(0), Place::Start(1), Place::End];
+
+fn numbers<T: Number>(len: usize) -> Vec<T> {
+    (0..len).map(|index| T::decode(0x1122_3344_5566_7701 + index as i128 % 250)).collect()
+}
+
+/// Calls `check` with each length up to `longest` at each place, and then looks for stray writes.
+fn each_slice<T: Number + Plain>(longest: usize, check: &mut dyn FnMut(&mut [T])) {
+    let mut memory = Guarded::new(size_of::<T>() * (longest + 1));
+    for len in 0..=longest {
+        for place in PLACES {
+            check(memory.place(&numbers(len), place));
+            assert!(memory.margins_intact(), "a write outside {len} elements at {place:?}");
+        }
+    }
+}
+
+#[inline(always)]
+fn partial<S: Simd, T: Number>(simd: S, slice: &mut [T]) {
+    let (lanes, len) = (simd.lanes::<T>(), slice.len());
+    let (fit, place) = (len.min(lanes), format!("{len} of {:?} at {}", T::TYPE, S::NAME));
+    let filled = |with: T| vec![with; lanes - fit];
+    let (zeros, one) = (filled(T::default()), T::decode(1));
+
+    assert_eq!(simd.load_partial(slice).as_slice(), [&slice[..fit], &zeros].concat(), "{place}");
+    assert_eq!(
+        simd.load_partial_end(slice).as_slice(),
+        [&zeros, &slice[len - fit..]].concat(),
+        "{place}"
+    );
+    assert_eq!(
+        simd.load_or(slice, one).as_slice(),
+        [&slice[..fit], &filled(one)].concat(),
+        "{place}"
+    );
+
+    let pack = simd.indices::<T::Bits>().cast::<T>() ^ T::decode(0x0102_0304_0506_0780);
+    let expected = [&pack.as_slice()[..fit], &slice[fit..]].concat();
+    pack.store_partial(slice);
+    assert_eq!(slice, expected, "{place}");
+
+    // The last lanes are kept, and fill the slice exactly if it is short.
+    assert_eq!(pack.store_compressed(!simd.mask_first(lanes - fit), slice), fit, "{place}");
+    assert_eq!(slice[..fit], pack.as_slice()[lanes - fit..], "{place}");
+}
+
+#[test]
+fn partial_loads_and_stores_stay_inside_the_slice() {
+    fn check_type<S: Simd, T: Number + Plain>(simd: S) {
+        each_slice::<T>(simd.lanes::<T>() + 1, &mut |slice| dispatch!(in simd, partial(slice)));
+    }
+    fn check<S: Simd>(simd: S) {
+        check_type::<S, u8>(simd);
+        check_type::<S, i16>(simd);
+        check_type::<S, f32>(simd);
+        check_type::<S, u64>(simd);
+    }
+    each_token!(check);
+}
+
+/// Flips the bits of `slice` in a walk over `T`, and checks what each step shows.
+#[inline(always)]
+fn flip<S: Simd, T: Number, U: Number>(simd: S, slice: &mut [U]) {
+    let (lanes, mut covered) = (simd.lanes::<T>(), 0);
+    let (before, fill) = (slice.to_vec(), U::decode(7));
+    walk!(for at in Steps::<S, T>::new(simd, slice.len()) {
+        assert_eq!((at.start(), at.count()), (covered, lanes.min(slice.len() - covered)));
+        assert_eq!(at.mask().count(), at.count());
+        covered += at.count();
+        let padded = |with| {
+            [&before[at.start()..covered], &vec![with; simd.lanes::<U>() - at.count()]].concat()
+        };
+        assert_eq!(at.load(slice).as_slice(), padded(U::default()));
+        assert_eq!(at.load_or(slice, fill).as_slice(), padded(fill));
+        at.store(!at.load(slice), slice);
+    });
+    assert_eq!(covered, slice.len());
+    assert!(before.iter().zip(slice).all(|(old, new)| U::decode(!old.encode()) == *new));
+}
+
+#[test]
+fn a_walk_covers_each_element_once() {
+    fn check<S: Simd>(simd: S) {
+        let longest = 3 * simd.lanes::<i32>();
+        each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, i32>(slice)));
+        each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, u16>(slice)));
+        each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, u8>(slice)));
+    }
+    each_token!(check);
+}
