@@ -4,5 +4,7 @@ pub mod arch;
 pub mod catalogue;
 pub mod cross;
 pub mod instruction;
+pub mod show;
 pub mod toolchain;
 pub mod util;
+pub mod verify;

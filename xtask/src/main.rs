@@ -15,11 +15,15 @@ struct Cli {
 #[derive(Subcommand)]
 enum Task {
     Cross(xtask::cross::Args),
+    Show(xtask::show::Args),
+    Verify(xtask::verify::Args),
 }
 
 fn main() -> ExitCode {
     let result: anyhow::Result<()> = match Cli::parse().task {
         Task::Cross(args) => xtask::cross::run(&args),
+        Task::Show(args) => xtask::show::run(&args),
+        Task::Verify(args) => xtask::verify::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -44,7 +44,7 @@ pub enum Link {
 /// How the code that rustc makes is read back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Code {
-    /// From the object file, by `llvm-objdump` with these flags.
+    /// From the object file, by `llvm-objdump` with these flags. `{features}` are the code's own.
     Object(&'static str),
     /// As assembly, because LLVM has no disassembler for it.
     Assembly,
@@ -73,6 +73,7 @@ macro_rules! machines {
 const X86: Code = Code::Object("-M intel");
 const AARCH64: Code = Code::Object("--mattr=+all");
 const MIPS: Code = Code::Object("--mattr=+msa,+dspr2,+fp64");
+const OWN_FEATURES: Code = Code::Object("--mattr={features}");
 const PPC: Code = Code::Object("--mcpu=future");
 
 #[rustfmt::skip]
@@ -122,7 +123,7 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "hexagon", rust: "hexagon-unknown-linux-musl", module: "hexagon", profiles: "hexagon",
-        flags: "", link: Link::Bare, code: Code::Object(""),
+        flags: "", link: Link::Bare, code: OWN_FEATURES,
         machines: machines! {
             "hexagonv66": "qemu-hexagon", "-Ctarget-cpu=hexagonv66 -Ctarget-feature=+hvxv66,+hvx-length128b";
         },
@@ -159,14 +160,14 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "riscv64", rust: "riscv64gc-unknown-linux-gnu", module: "riscv", profiles: "riscv64",
-        flags: "", link: Link::Glibc { gnu: "riscv64-linux-gnu", debian: "riscv64" }, code: Code::Object(""),
+        flags: "", link: Link::Glibc { gnu: "riscv64-linux-gnu", debian: "riscv64" }, code: OWN_FEATURES,
         machines: machines! {
             "rv64": "qemu-riscv64 -cpu rv64,v=true,vext_spec=v1.0,vlen=128,zba=true,zbb=true,zbc=true,zbs=true,zk=true,zks=true";
         },
     },
     Target {
         name: "riscv32", rust: "riscv32gc-unknown-linux-gnu", module: "riscv", profiles: "riscv32",
-        flags: "", link: Link::Bare, code: Code::Object(""),
+        flags: "", link: Link::Bare, code: OWN_FEATURES,
         machines: machines! {
             "rv32": "qemu-riscv32 -cpu rv32,v=true,vext_spec=v1.0,vlen=128,zba=true,zbb=true,zbc=true,zbs=true,zk=true,zks=true";
         },
