@@ -86,6 +86,7 @@ pub static TARGETS: &[Target] = &[
             "core2": "qemu-x86_64 -cpu core2duo";
             "nehalem": "qemu-x86_64 -cpu Nehalem";
             "haswell": "qemu-x86_64 -cpu Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid";
+            "tigerlake": "bash {targets}/bochs.sh";
         },
     },
     Target {
