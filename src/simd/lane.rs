@@ -22,8 +22,16 @@ pub(super) mod kind {
 }
 use kind::*;
 
+/// The size of a register of the `nightly` levels.
+#[cfg(feature = "nightly")]
+pub(super) const NATIVE_BYTES: usize = if cfg!(target_arch = "hexagon") { 128 } else { 16 };
+
 /// What back ends know about a lane type.
 pub(super) trait Raw: Copy {
+    /// The LLVM vector of `NATIVE_BYTES` that has these lanes.
+    #[cfg(feature = "nightly")]
+    type Native: super::backend::memory::Plain;
+
     const KIND: u8;
     const SIZE: usize = size_of::<Self>();
     const WIDTH: u32 = 8 * Self::SIZE as u32;
@@ -69,6 +77,9 @@ pub trait Narrow: Lane {
 macro_rules! lanes {
     ($($lane:ident: $class:ident, $kind:ident, $bits:ident, $signed:ident $(, $to_bits:ident $from_bits:ident)?;)*) => {$(
         impl Raw for $lane {
+            #[cfg(feature = "nightly")]
+            type Native = crate::vector::storage::Simd<$lane, { NATIVE_BYTES / size_of::<$lane>() }>;
+
             const KIND: u8 = $kind;
 
             #[inline(always)]

@@ -245,6 +245,10 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         reduce_min by Self::min;
         /// The greatest lane, by [`max`](Self::max) in the order of [`reduce_sum`](Self::reduce_sum).
         reduce_max by Self::max;
+        /// As [`reduce_min`](Self::reduce_min), by [`min_fast`](Self::min_fast): for lanes without NaN.
+        reduce_min_fast by Self::min_fast;
+        /// As [`reduce_max`](Self::reduce_max), by [`max_fast`](Self::max_fast): for lanes without NaN.
+        reduce_max_fast by Self::max_fast;
     }
 }
 

@@ -123,6 +123,8 @@ operations! {
     a.reduce_sum() => tree(i, add);
     a.reduce_min() => tree(i, min);
     a.reduce_max() => tree(i, max);
+    a.reduce_min_fast() => tree(i, min_fast);
+    a.reduce_max_fast() => tree(i, max_fast);
 }
 
 // These depend only on the size of a lane, so one type of each size stands for the others.

@@ -16,6 +16,13 @@ pub fn max<B: Backend, T: Lane>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
     s.select::<T>(s.less::<T>(a, b), b, a)
 }
 
+/// `a < b` for unsigned lanes, by the signed comparison.
+#[inline(always)]
+pub fn below<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::MaskReg {
+    let sign = s.broadcast::<T>(T::SIGN_BIT);
+    s.less::<T::Signed>(s.xor(a, sign), s.xor(b, sign))
+}
+
 #[inline(always)]
 pub fn abs<B: Backend, T: Int>(s: B, a: B::Reg) -> B::Reg {
     let a = s.pack::<T>(a);
@@ -124,6 +131,12 @@ fn split_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> [B::Reg; 2] {
     } else {
         [s.and(a, s.broadcast::<u16>(0xff)), s.shr::<u16>(a, 8)]
     }
+}
+
+#[inline(always)]
+pub fn dot_i16<B: Backend>(s: B, sum: B::Reg, a: B::Reg, b: B::Reg) -> B::Reg {
+    let (a, b) = (s.pack::<i32>(a), s.pack::<i32>(b));
+    s.add::<i32>(sum, ((a << 16 >> 16) * (b << 16 >> 16) + (a >> 16) * (b >> 16)).reg)
 }
 
 #[inline(always)]

@@ -160,6 +160,21 @@ pub fn resize<R: Plain, T: Lane, U: Lane>(src: &impl Plain) -> R {
     })
 }
 
+#[inline]
+pub fn lookup<R: Plain>(table: &[u8], indices: R) -> R {
+    from_fn::<R, u8>(|lane| {
+        table.get(get::<u8>(&indices, lane) as usize).map_or(0, |&byte| byte.into())
+    })
+}
+
+#[inline]
+pub fn shuffle<R: Plain>(table: R, indices: R) -> R {
+    from_fn::<R, u8>(|lane| match get::<u8>(&indices, lane) as usize {
+        index @ ..16 => get::<u8>(&table, lane / 16 * 16 + index),
+        _ => 0,
+    })
+}
+
 /// # Safety
 /// An `R` can be written at `dst`.
 #[inline]

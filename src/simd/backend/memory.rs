@@ -20,6 +20,11 @@ pub unsafe trait Plain: Copy + Send + Sync + 'static {
 unsafe impl<T: Lanes<N>, const N: usize> Plain for Vector<T, N> {
     const FILLED: usize = size_of::<[T; N]>();
 }
+// SAFETY: any bits are valid in a lane, and it starts with its lanes.
+#[cfg(feature = "nightly")]
+unsafe impl<T: Lane, const N: usize> Plain for crate::vector::storage::Simd<T, N> {
+    const FILLED: usize = size_of::<[T; N]>();
+}
 // SAFETY: it is an integer.
 unsafe impl Plain for u64 {}
 // SAFETY: an array adds no padding, and `FILLED` is zero if its elements have any.

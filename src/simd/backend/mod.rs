@@ -5,14 +5,37 @@
 //! defaults here where it has an instruction, and calls `composed` for the lane types that the
 //! instruction lacks. Methods mean what the `Pack` method of the same name does.
 
+#![allow(dead_code, unused_macros, unused_imports, reason = "each target uses some helpers")]
+
 mod composed;
-#[allow(unused, reason = "each target uses some of them")]
 mod define;
+#[cfg(all(
+    feature = "nightly",
+    any(
+        target_arch = "powerpc64",
+        target_arch = "s390x",
+        target_feature = "msa",
+        target_feature = "hvx-length128b",
+        all(target_arch = "loongarch64", target_feature = "d"),
+        all(
+            target_arch = "arm",
+            target_endian = "little",
+            target_feature = "v7",
+            target_feature = "aclass",
+            target_feature = "vfp2"
+        )
+    )
+))]
+mod generic;
 mod lanewise;
 mod math;
 pub(super) mod memory;
 mod moves;
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
 mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 mod x86;
 
@@ -213,8 +236,7 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     }
     #[inline(always)]
     fn dot_i16(self, sum: Self::Reg, a: Self::Reg, b: Self::Reg) -> Self::Reg {
-        let (a, b) = (self.pack::<i32>(a), self.pack::<i32>(b));
-        (self.pack::<i32>(sum) + ((a << 16 >> 16) * (b << 16 >> 16) + (a >> 16) * (b >> 16))).reg
+        composed::dot_i16(self, sum, a, b)
     }
 
     // Floats.

@@ -2,8 +2,7 @@
 
 use super::define::engine;
 use super::lanewise::{self, from_fn, get, map};
-use super::memory::{self, cast};
-use super::{Backend, Rounding, composed};
+use super::{Backend, Rounding, composed, memory};
 use crate::cpu::Scalar;
 use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::vector::u64x2 as R;
@@ -143,16 +142,12 @@ impl Backend for Scalar {
 
     #[inline]
     fn shuffle(self, table: R, indices: R) -> R {
-        self.lookup(&cast::<R, crate::vector::u8x16>(table).to_array(), indices)
+        lanewise::shuffle(table, indices)
     }
 
     #[inline]
     fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
-        map::<R, u8>(
-            indices,
-            indices,
-            |i, _| if i < N as u64 { table[i as usize].into() } else { 0 },
-        )
+        lanewise::lookup(table, indices)
     }
 
     #[inline]

@@ -131,7 +131,7 @@ impl Backend for Avx2 {
                 I8 => _mm256_cmpgt_epi8, I16 => _mm256_cmpgt_epi16, I32 => _mm256_cmpgt_epi32,
                 I64 => _mm256_cmpgt_epi64,
                 F32 => _mm256_cmp_ps::<_CMP_GT_OQ>, F64 => _mm256_cmp_pd::<_CMP_GT_OQ>;
-                _ => super::below::<_, T::Bits>(s, a, b))
+                _ => composed::below::<_, T::Bits>(s, a, b))
         }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
             by_lane!(T(a, b) F32 => _mm256_cmp_ps::<_CMP_LE_OQ>, _ => _mm256_cmp_pd::<_CMP_LE_OQ>)

@@ -116,13 +116,6 @@ fn mul_64<B: Legacy>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
     s.add::<u64>(s.half_products(a, b), s.shl::<u64>(cross, 32))
 }
 
-/// `a < b` for unsigned lanes, by the signed comparison.
-#[inline(always)]
-fn below<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> B::MaskReg {
-    let sign = s.broadcast::<T>(T::SIGN_BIT);
-    s.less::<T::Signed>(s.xor(a, sign), s.xor(b, sign))
-}
-
 #[inline(always)]
 fn shl_bytes<B: Backend>(s: B, a: B::Reg, count: u32) -> B::Reg {
     s.and(s.shl::<u16>(a, count), s.broadcast::<u8>(0xff << count))

@@ -84,7 +84,7 @@ impl Backend for Sse42 {
             by_lane!(T(b, a)
                 I8 => _mm_cmpgt_epi8, I16 => _mm_cmpgt_epi16, I32 => _mm_cmpgt_epi32,
                 I64 => _mm_cmpgt_epi64, F32 => _mm_cmpgt_ps, F64 => _mm_cmpgt_pd;
-                _ => super::below::<_, T::Bits>(s, a, b))
+                _ => composed::below::<_, T::Bits>(s, a, b))
         }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
             by_lane!(T(a, b) F32 => _mm_cmple_ps, _ => _mm_cmple_pd)
