@@ -205,11 +205,42 @@ impl<S: Simd, T: Lane> Step<S, T> {
             memory::to_prefix(pack.reg, dst);
         }
     }
+
+    /// The even and the odd elements of `src`, which has a pair for each element of the walk.
+    ///
+    /// # Panics
+    /// If `src` has fewer pairs than that.
+    #[inline(always)]
+    #[track_caller]
+    pub fn load_pairs(self, src: &[T]) -> [Pack<S, T>; 2] {
+        self.check::<T>(src.len() / 2);
+        // SAFETY: the step lies within the walk, and `src` is at least twice as long.
+        let src = unsafe { src.get_unchecked(2 * self.start..).get_unchecked(..2 * self.len) };
+        let (first, second) = src.split_at(src.len().min(Pack::<S, T>::LANES));
+        self.simd.load_partial(first).deinterleave(self.simd.load_partial(second))
+    }
+
+    /// Writes `even` and `odd` in turn to `dst`, which has a pair for each element of the walk.
+    ///
+    /// # Panics
+    /// If `dst` has fewer pairs than that.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store_pairs(self, [even, odd]: [Pack<S, T>; 2], dst: &mut [T]) {
+        self.check::<T>(dst.len() / 2);
+        // SAFETY: the step lies within the walk, and `dst` is at least twice as long.
+        let dst =
+            unsafe { dst.get_unchecked_mut(2 * self.start..).get_unchecked_mut(..2 * self.len) };
+        let (first, second) = dst.split_at_mut(dst.len().min(Pack::<S, T>::LANES));
+        let packs = even.interleave(odd);
+        packs[0].store_partial(first);
+        packs[1].store_partial(second);
+    }
 }
 
 #[cold]
 #[inline(never)]
 #[track_caller]
 fn too_short(len: usize, total: usize) -> ! {
-    panic!("the slice has {len} elements, but the walk covers {total}")
+    panic!("the slice is good for {len} elements, but the walk covers {total}")
 }

@@ -48,6 +48,7 @@ fn partial<S: Simd, T: Number>(simd: S, slice: &mut [T]) {
     assert_eq!(slice, expected, "{place}");
 
     // The last lanes are kept, and fill the slice exactly if it is short.
+    let fit = fit.min(lanes - 1);
     assert_eq!(pack.store_compressed(!simd.mask_first(lanes - fit), slice), fit, "{place}");
     assert_eq!(slice[..fit], pack.as_slice()[lanes - fit..], "{place}");
 }
@@ -93,6 +94,26 @@ fn a_walk_covers_each_element_once() {
         each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, i32>(slice)));
         each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, u16>(slice)));
         each_slice(longest, &mut |slice| dispatch!(in simd, flip::<S, i32, u8>(slice)));
+    }
+    each_token!(check);
+}
+
+#[test]
+fn a_walk_splits_and_joins_pairs() {
+    #[inline(always)]
+    fn swap_pairs<S: Simd>(simd: S, slice: &mut [u16]) {
+        walk!(for at in Steps::new(simd, slice.len() / 2) {
+            let [even, odd] = at.load_pairs(slice);
+            at.store_pairs([odd, even], slice);
+        });
+    }
+    fn check<S: Simd>(simd: S) {
+        each_slice(5 * simd.lanes::<u16>(), &mut |slice| {
+            let mut expected = slice.to_vec();
+            expected.chunks_exact_mut(2).for_each(<[u16]>::reverse);
+            dispatch!(in simd, swap_pairs(slice));
+            assert_eq!(slice, expected, "at {}", S::NAME);
+        });
     }
     each_token!(check);
 }

@@ -85,8 +85,16 @@ fn set_lanes(i: &Inputs) -> impl Iterator<Item = usize> {
     (0..i.lanes).filter(|&n| i.is_set(n))
 }
 
+fn dropped(i: &Inputs) -> usize {
+    i.index % i.lanes
+}
+
+fn kept(i: &Inputs) -> impl Iterator<Item = i128> {
+    set_lanes(i).filter(|&n| n != dropped(i)).map(|n| i.a[n])
+}
+
 fn kept_then(i: &Inputs, rest: i128) -> Vec<i128> {
-    set_lanes(i).map(|n| i.a[n]).chain(std::iter::repeat(rest)).take(i.lanes).collect()
+    kept(i).chain(std::iter::repeat(rest)).take(i.lanes).collect()
 }
 
 /// The count, and then a buffer as long as a pack.
@@ -154,8 +162,28 @@ operations! {
     a.slide_down(b, i.index) => i.joined()[i.index..][..i.lanes].to_vec();
     b.slide_up(a, i.index) => i.joined()[i.lanes - i.index..][..i.lanes].to_vec();
     a.slide_down(b, 1) => i.joined()[1..][..i.lanes].to_vec();
-    a.compress(mask) => kept_then(i, 0);
-    &store_compressed(a, mask)[..] => [vec![set_lanes(i).count() as i128], kept_then(i, ANY)].concat();
+}
+
+// Bochs, which runs the AVX-512 level in CI, gets a few instructions wrong. The tests that meet
+// them have `not_on_bochs` in their names, and hold nothing else.
+
+operations! {
+    compress_some<T:> for u8 i16 f32 i64; |simd, a, b, c, mask, i|
+    a.compress(mask & !simd.mask_from_bits(1 << dropped(i))) => kept_then(i, 0);
+    &store_compressed(a, mask & !simd.mask_from_bits(1 << dropped(i)))[..]
+        => [vec![kept(i).count() as i128], kept_then(i, ANY)].concat();
+}
+
+operations! {
+    compress_all_wide<T:> for i16 f32 i64; |simd, a, b, c, mask, i|
+    a.compress(mask | !mask) => i.a.clone();
+    &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
+}
+
+operations! {
+    compress_all_bytes_not_on_bochs<T:> for u8; |simd, a, b, c, mask, i|
+    a.compress(mask | !mask) => i.a.clone();
+    &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
 }
 
 fn unsigned(i: &Inputs, value: i128) -> i128 {
@@ -213,7 +241,6 @@ operations! {
         relaxed.eq(promised) | (relaxed.is_nan() & promised.is_nan())
     } => vec![1; i.lanes];
     a.to_int::<T::Signed>() => each(i, |a, _| i.ty.with(Class::Signed).saturate(truncated(i, a)));
-    a.to_int::<T::Bits>() => each(i, |a, _| i.ty.with(Class::Unsigned).saturate(truncated(i, a)));
     a.to_int_relaxed() => each(i, |a, _| {
         let fits = i.ty.with(Class::Signed).saturate(truncated(i, a)) == truncated(i, a);
         if fits && !is_nan(i.ty, a) { truncated(i, a) } else { ANY }
@@ -221,13 +248,20 @@ operations! {
 }
 
 operations! {
-    to_f32<T: Int, Lane<Bits = u32>> for u32 i32; |simd, a, b, c, mask, i|
+    ints_and_f32<T: Int, Lane<Bits = u32>> for u32 i32; |simd, a, b, c, mask, i|
     a.to_float::<f32>() => each(i, |a, _| (a as f32).encode());
+    a.cast::<f32>().to_int::<T>() => each(i, |a, _| i.ty.saturate(truncated(i, unsigned(i, a))));
 }
 
 operations! {
-    to_f64<T: Int, Lane<Bits = u64>> for u64 i64; |simd, a, b, c, mask, i|
-    a.to_float::<f64>() => each(i, |a, _| (a as f64).encode());
+    i64_to_f64<T:> for i64; |simd, a, b, c, mask, i|
+    a.cast::<i64>().to_float::<f64>() => each(i, |a, _| (a as f64).encode());
+}
+
+operations! {
+    u64_and_f64_not_on_bochs<T:> for f64; |simd, a, b, c, mask, i|
+    a.cast::<u64>().to_float::<f64>() => each(i, |a, _| (a as f64).encode());
+    a.cast::<f64>().to_int::<u64>() => each(i, |a, _| u64::TYPE.saturate(truncated(i, a)));
 }
 
 operations! {
@@ -325,7 +359,7 @@ operations! {
 /// Every half, and the floats at and around the midpoint to the next one.
 #[test]
 #[cfg_attr(miri, ignore = "too slow")]
-fn every_half_and_every_tie() {
+fn every_half_and_every_tie_not_on_bochs() {
     fn check<S: Simd>(simd: S) {
         let halves: Vec<u16> = (0..=u16::MAX).collect();
         for chunk in halves.chunks(simd.lanes::<u16>()) {

@@ -97,8 +97,9 @@ panics! {
     short_load: SIMD.load(&[1, 2, 3]) => "out of range for slice of length 3";
     short_store: SIMD.splat(1).store(&mut [0; 3]) => "out of range for slice of length 3";
     short_compress: SIMD.splat(1).store_compressed(SIMD.mask_first(3), &mut [0; 2]) => "length 2";
-    short_step_load: SIMD.steps(&[0; 9]).next().unwrap().load(&[0; 8]) => "has 8 elements, but the walk covers 9";
-    short_step_store: SIMD.steps(&[0; 9]).next().unwrap().store(SIMD.splat(1), &mut [0; 8]) => "has 8 elements";
+    short_step_load: SIMD.steps(&[0; 9]).next().unwrap().load(&[0; 8]) => "good for 8 elements, but the walk covers 9";
+    short_step_store: SIMD.steps(&[0; 9]).next().unwrap().store(SIMD.splat(1), &mut [0; 8]) => "good for 8 elements";
+    short_pairs: SIMD.steps(&[0; 4]).next().unwrap().load_pairs(&[0; 7]) => "good for 3 elements";
     long_slide_down: SIMD.splat(1).slide_down(SIMD.zero(), 5) => "more lanes than a pack has";
     long_slide_up: SIMD.splat(1).slide_up(SIMD.zero(), usize::MAX) => "more lanes than a pack has";
     missing_lane: SIMD.splat(1).lane(4) => "out of bounds";
