@@ -1,6 +1,6 @@
 //! The `Simd` trait: the ways to make a pack.
 
-use super::backend::{Backend, Engine, memory};
+use super::backend::{Backend, Engine, memory, moves};
 use super::{Lane, Mask, MaskBits, Pack, Steps};
 use crate::cpu::Token;
 use crate::vector::{Lanes, Vector};
@@ -39,7 +39,7 @@ pub trait Simd: Token + Engine {
     /// Each lane's index: 0, 1, 2 and so on.
     #[inline(always)]
     fn indices<T: super::Int>(self) -> Pack<Self, T> {
-        Pack::new(self, memory::indices::<_, T>())
+        Pack::new(self, moves::indices::<_, T>(self.backend()))
     }
 
     /// The first elements of `src`.

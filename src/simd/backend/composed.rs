@@ -100,7 +100,7 @@ pub fn shift_each<B: Backend, T: Int, const LEFT: bool>(s: B, a: B::Reg, counts:
 
 #[inline(always)]
 pub fn count_ones_of_bytes<B: Backend>(s: B, a: B::Reg) -> B::Reg {
-    let in_nibble = s.pack::<u8>(constant!(|index| (index % 16).count_ones()));
+    let in_nibble = s.pack::<u8>(constant!(s, |index| (index % 16).count_ones()));
     let a = s.pack::<u8>(a);
     (in_nibble.shuffle_blocks_relaxed(a & 15) + in_nibble.shuffle_blocks_relaxed(a >> 4)).reg
 }
@@ -157,8 +157,8 @@ pub fn narrow_saturating<B: Backend, T: Narrow>(s: B, a: B::Reg, b: B::Reg) -> B
 pub fn bits_to_mask<B: Backend, T: Lane>(s: B, bits: MaskBits) -> B::MaskReg {
     #[allow(clippy::useless_conversion, reason = "it is not on Hexagon")]
     let block = s.repeat_block(u8x16::from_array(u128::from(bits).to_le_bytes()));
-    let spread = s.shuffle_relaxed(block, constant!(|byte| byte / T::SIZE / 8));
-    let bit = constant!(|byte| 1 << (byte / T::SIZE % 8));
+    let spread = s.shuffle_relaxed(block, constant!(s, |byte| byte / T::SIZE / 8));
+    let bit = constant!(s, |byte| 1 << (byte / T::SIZE % 8));
     s.equal::<u8>(s.and(spread, bit), bit)
 }
 

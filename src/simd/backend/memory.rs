@@ -2,7 +2,7 @@
 
 use core::{ptr, slice};
 
-use crate::simd::{Int, Lane};
+use crate::simd::Lane;
 use crate::vector::{Lanes, Vector, u64x2};
 
 /// The size of the largest register.
@@ -104,30 +104,20 @@ pub fn to_prefix<R: Plain, T: Lane>(reg: R, dst: &mut [T]) {
 
 /// A register of constant bytes, each a function of its index.
 macro_rules! constant {
-    (|$index:ident| $byte:expr) => {
-        $crate::simd::backend::memory::load(
-            &const {
-                let mut bytes = [0; $crate::simd::backend::memory::MAX_BYTES];
-                let mut $index = 0;
-                while $index < bytes.len() {
-                    bytes[$index] = $byte as u8;
-                    $index += 1;
-                }
-                bytes
-            },
-        )
-    };
+    ($backend:ident, |$index:ident| $byte:expr) => {{
+        let bytes = &const {
+            let mut bytes = [0; $crate::simd::backend::memory::MAX_BYTES];
+            let mut $index = 0;
+            while $index < bytes.len() {
+                bytes[$index] = $byte as u8;
+                $index += 1;
+            }
+            bytes
+        };
+        $backend.constant(bytes)
+    }};
 }
 pub(in crate::simd::backend) use constant;
-
-/// Each lane's index.
-#[inline(always)]
-pub fn indices<R: Plain, T: Int>() -> R {
-    constant!(|byte| {
-        let lowest = if cfg!(target_endian = "big") { T::SIZE - 1 } else { 0 };
-        if byte % T::SIZE == lowest { byte / T::SIZE } else { 0 }
-    })
-}
 
 /// `bytes` bytes of ones, then zeros.
 #[inline(always)]

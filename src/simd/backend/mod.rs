@@ -30,7 +30,7 @@ mod generic;
 mod lanewise;
 mod math;
 pub(super) mod memory;
-mod moves;
+pub(super) mod moves;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod scalar;
@@ -87,6 +87,11 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
 
     /// The low bits of `raw` in every lane.
     fn broadcast<T: Lane>(self, raw: u64) -> Self::Reg;
+    /// The first bytes, in a way that lets LLVM fold them into the instructions that use them.
+    #[inline(always)]
+    fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> Self::Reg {
+        memory::load(bytes)
+    }
     #[inline(always)]
     fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {
         cast(block)

@@ -5,6 +5,15 @@ use super::memory::{self, cast, constant};
 use crate::simd::{Int, MaskBits};
 use crate::vector::u64x2;
 
+/// Each lane's index.
+#[inline(always)]
+pub fn indices<B: Backend, T: Int>(s: B) -> B::Reg {
+    constant!(s, |byte| {
+        let lowest = if cfg!(target_endian = "big") { T::SIZE - 1 } else { 0 };
+        if byte % T::SIZE == lowest { byte / T::SIZE } else { 0 }
+    })
+}
+
 /// An index for which every shuffle gives zero, also with 8 added.
 const NOTHING: u8 = 0x80;
 
@@ -70,7 +79,7 @@ pub unsafe fn write_compressed_block<B: Backend, T: Int>(
 /// With a constant, LLVM makes one instruction of it.
 #[inline(always)]
 pub fn slide_blocks<B: Backend>(s: B, a: B::Reg, b: B::Reg, bytes: usize) -> B::Reg {
-    let from = s.pack::<u8>(constant!(|byte| byte % 16)) + bytes as u8;
+    let from = s.pack::<u8>(constant!(s, |byte| byte % 16)) + bytes as u8;
     s.or(s.shuffle(a, from.reg), s.shuffle_relaxed(b, (from - 16).reg))
 }
 

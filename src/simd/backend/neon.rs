@@ -133,8 +133,8 @@ impl Backend for Neon {
             by_lane!(T(mask, set, clear)
                 U8 | I8 => vbslq_u8, U16 | I16 => vbslq_u16, U32 | I32 | F32 => vbslq_u32, _ => vbslq_u64)
         }
-        fn mask_to_bits<T: Lane>(_, mask: R) -> u64 {
-            let bits = vandq_u8(mask, constant!(|byte| {
+        fn mask_to_bits<T: Lane>(s, mask: R) -> u64 {
+            let bits = vandq_u8(mask, constant!(s, |byte| {
                 if byte % T::SIZE == 0 { 1 << (byte / T::SIZE % 8) } else { 0 }
             }));
             match T::SIZE {
@@ -298,7 +298,7 @@ impl Backend for Neon {
     #[inline(always)]
     unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
         let moved_up =
-            self.add::<u8>(memory::indices::<R, u8>(), self.broadcast::<u8>(bytes as u64 + 240));
+            self.add::<u8>(constant!(self, |byte| byte), self.broadcast::<u8>(bytes as u64 + 240));
         // SAFETY: the caller's promise.
         self.shuffle(unsafe { self.read_partial::<T>(src, bytes) }, moved_up)
     }

@@ -124,7 +124,7 @@ impl Backend for Token {
     #[inline(always)]
     fn mask_to_bits<T: Lane>(self, mask: R) -> MaskBits {
         let weights =
-            constant!(|byte| if byte % T::SIZE == 0 { 1 << (byte % 8 / T::SIZE) } else { 0 });
+            constant!(self, |byte| if byte % T::SIZE == 0 { 1 << (byte % 8 / T::SIZE) } else { 0 });
         let mut bits = 0;
         for (index, word) in memory::lanes::<R, u64>(&self.and(mask, weights)).iter().enumerate() {
             let sum = word.wrapping_mul(0x0101_0101_0101_0101) >> 56;

@@ -235,7 +235,7 @@ impl Backend for Avx512 {
         }
         fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
             // The packing instructions take eight bytes from each operand in turn.
-            let order = constant!(|byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
+            let order = constant!(s, |byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
             match T::KIND {
                 I16 => s.permute(call!(_mm512_packs_epi16, (a, b)), order),
                 I32 => s.permute(call!(_mm512_packs_epi32, (a, b)), order),
@@ -270,19 +270,19 @@ impl Backend for Avx512 {
         }
 
         fn interleave<T: Int>(s, a: R, b: R) -> [R; 2] {
-            let first = constant!(|byte| {
+            let first = constant!(s, |byte| {
                 let lane = byte / T::SIZE;
                 lane % 2 * 64 + lane / 2 * T::SIZE + byte % T::SIZE
             });
             [s.pick(a, b, first), s.pick(a, b, s.add::<u8>(first, s.broadcast::<u8>(32)))]
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
-            let even = constant!(|byte| 2 * byte - byte % T::SIZE);
+            let even = constant!(s, |byte| 2 * byte - byte % T::SIZE);
             [s.pick(a, b, even), s.pick(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm512_shuffle_epi8, (table, indices)) }
         fn slide(s, a: R, b: R, bytes: usize) -> R {
-            s.pick(a, b, s.add::<u8>(memory::indices::<R, u8>(), s.broadcast::<u8>(bytes as u64)))
+            s.pick(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
         }
         fn compress<T: Int>(_, a: R, keep: u64) -> R {
             match T::SIZE {
@@ -295,6 +295,12 @@ impl Backend for Avx512 {
     }
 
     shuffle_method!();
+
+    /// LLVM does not fold a load of more than 32 bytes.
+    #[inline(always)]
+    fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> R {
+        self.join(memory::load(bytes), memory::load(&bytes[32..]))
+    }
 
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {

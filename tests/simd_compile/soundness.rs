@@ -1,0 +1,139 @@
+//! Each way to reach an instruction without its proof is a compile error.
+
+const PRELUDE: &str = "
+    #![forbid(unsafe_code)]
+    #![allow(unused)]
+    use core::arch::x86_64::*;
+    use llvm_intrinsics::{cpu::*, simd::*};
+";
+
+fn errors(name: &str, program: &str) -> Option<String> {
+    let output = crate::compile(name, &[PRELUDE, program].concat());
+    (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into())
+}
+
+macro_rules! rejected {
+    ($($name:ident: $error:literal { $($program:tt)* })*) => {$(
+        #[test]
+        fn $name() {
+            let errors = errors(stringify!($name), stringify!($($program)*)).expect("it compiled");
+            assert!(errors.contains($error), "{errors}");
+        }
+    )*};
+}
+
+#[test]
+fn a_sound_program_is_accepted() {
+    let program =
+        "featured! { pub fn f(_cpu: Avx2, a: __m256i) -> __m256i { _mm256_abs_epi8(a) } }";
+    assert_eq!(errors("sound", program), None);
+}
+
+rejected! {
+    token_by_constructor: "E0423" { pub fn f() -> Avx2 { Avx2(()) } }
+    token_by_fields: "E0451" { pub fn f() -> Avx2 { Avx2 { 0: () } } }
+    token_by_default: "E0277" { pub fn f() -> Avx2 { Default::default() } }
+    token_by_the_seal: "E0624" { pub fn f<T: Token>() -> T { T::UNCHECKED } }
+    token_from_a_weaker_one: "E0277" { pub fn f(cpu: Sse42) -> Avx2 { cpu.into() } }
+    token_by_the_crates_helper: "E0603" { pub fn f() -> Avx2 { llvm_intrinsics::cpu::implied(Scalar::new()) } }
+    level_by_fields: "E0451" { pub fn f() -> Level { Level { rank: 200 } } }
+    own_token: "E0277" {
+        #[derive(Clone, Copy, Debug)]
+        struct Mine;
+        impl Token for Mine {
+            const NAME: &str = "";
+            const FEATURES: &[&str] = &[];
+        }
+    }
+    pack_without_a_token: "E0277" { pub fn f() -> Pack<Avx2, u8> { Default::default() } }
+    pack_by_a_private_constructor: "E0624" { pub fn f(cpu: Avx2) -> Pack<Avx2, u8> { Pack::from_raw(cpu, 0) } }
+    back_end_through_a_bound: "E0624" { pub fn f<S: Simd>(simd: S) { simd.backend(); } }
+    packs_of_two_levels: "E0277" { pub fn f(a: Pack<Sse42, u8>, b: Pack<Avx2, u8>) { a + b; } }
+
+    feature_beyond_the_token: "E0133" {
+        featured! { pub fn f(_cpu: Sse42, a: __m256i) -> __m256i { _mm256_abs_epi8(a) } }
+    }
+    unsafe_call_in_a_featured_body: "E0133" {
+        featured! { pub fn f(_cpu: Avx2, to: *mut __m256i, a: __m256i) { _mm256_storeu_si256(to, a) } }
+    }
+    type_that_is_only_named_like_a_token: "E0308" {
+        pub struct Avx2;
+        featured! { pub fn f(_cpu: Avx2) {} }
+        pub fn g() { f(Avx2) }
+    }
+    alias_of_a_weaker_token: "E0308" {
+        use llvm_intrinsics::cpu::Scalar as Avx512;
+        featured! { pub fn f(_cpu: Avx512) {} }
+        pub fn g() { f(Avx512::new()) }
+    }
+    unknown_token: "`Avx9` is not a token" { featured! { pub fn f(_cpu: Avx9) {} } }
+    hidden_macro_without_a_token: "E0308" {
+        pub fn f(cpu: ()) { llvm_intrinsics::__featured_body!([] [] (cpu: Avx512) () {}) }
+    }
+    kernel_that_needs_more_features: "E0133" {
+        #[target_feature(enable = "avx512f")]
+        fn kernel<S: Simd>(_: S) {}
+        pub fn f() { dispatch!(kernel()) }
+    }
+    unsafe_argument_of_dispatch: "E0133" {
+        fn kernel<S: Simd>(_: S, _: u8) {}
+        pub fn f(pointer: *const u8) { dispatch!(kernel(*pointer)) }
+    }
+    unsafe_body_of_a_walk: "E0133" {
+        pub fn f(cpu: Avx2, pointer: *const u8) { walk!(for at in cpu.steps(&[0u8]) { let byte = *pointer; }) }
+    }
+    step_over_larger_elements: "the slice with the largest elements" {
+        #[inline(never)]
+        pub fn f(at: Step<Scalar, u8>, wide: &[u32]) { at.load(wide); }
+    }
+    block_of_another_size: "a block has 16 bytes" {
+        #[inline(never)]
+        pub fn f(cpu: Scalar) { cpu.splat_block(&[0u8; 8]); }
+    }
+    table_of_another_size: "a table has 16, 32, 64, 128 or 256 bytes" {
+        #[inline(never)]
+        pub fn f(indices: Pack<Scalar, u8>) { indices.lookup(&[0; 20]); }
+    }
+}
+
+/// `#[target_feature]` also turns on what its features imply, so detection must cover that too.
+#[test]
+fn tokens_name_every_feature_that_they_imply() {
+    use llvm_intrinsics::cpu::*;
+
+    let enabled = |target: &str, features: &[&str]| {
+        let flags: Vec<_> = features.iter().map(|feature| format!("+{feature}")).collect();
+        let output =
+            std::process::Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+                .args([
+                    "--print=cfg",
+                    "--target",
+                    target,
+                    &format!("-Ctarget-feature={}", flags.join(",")),
+                ])
+                .output()
+                .expect("rustc runs");
+        let cfg = String::from_utf8(output.stdout).unwrap();
+        let names = cfg.lines().filter_map(|line| line.strip_prefix("target_feature="));
+        names.map(|name| name.trim_matches('"').to_owned()).collect::<Vec<_>>()
+    };
+    let x86 = [
+        Sse42::FEATURES,
+        Sse42Clmul::FEATURES,
+        Avx2::FEATURES,
+        Avx2Clmul::FEATURES,
+        Avx512::FEATURES,
+    ];
+    let neon = [Neon::FEATURES, NeonCrc::FEATURES, NeonCrypto::FEATURES, NeonDotprod::FEATURES];
+    for (target, lists) in
+        [("i586-unknown-linux-gnu", &x86[..]), ("aarch64-unknown-linux-gnu", &neon)]
+    {
+        let baseline = enabled(target, &[]);
+        for &listed in lists {
+            let mut implied = enabled(target, listed);
+            assert!(listed.iter().all(|feature| implied.iter().any(|name| name == feature)));
+            implied.retain(|name| !baseline.contains(name) && !listed.contains(&name.as_str()));
+            assert_eq!(implied, [""; 0], "missing from {listed:?}");
+        }
+    }
+}
