@@ -7,7 +7,7 @@ pub fn keep_above<S: Simd>(simd: S, src: &[i32], limit: i32, dst: &mut [i32]) ->
     let mut kept = 0;
     walk!(for at in simd.steps(src) {
         let values = at.load(src);
-        kept += values.store_compressed(values.gt(limit) & at.mask(), &mut dst[kept..]);
+        kept = at.append(values, values.gt(limit), dst, kept);
     });
     kept
 }

@@ -54,8 +54,10 @@ macro_rules! __walk {
 #[derive(Clone, Debug)]
 pub struct Steps<S, T> {
     simd: S,
-    /// A multiple of the number of lanes, or `total` after the tail.
+    /// Where the next whole pack starts.
     next: usize,
+    /// How long the tail is, or zero once it is taken.
+    tail: usize,
     total: usize,
     lane: PhantomData<T>,
 }
@@ -66,13 +68,11 @@ impl<S: Simd, T: Lane> Steps<S, T> {
     /// The steps that cover `len` elements.
     #[inline(always)]
     pub fn new(simd: S, len: usize) -> Self {
-        Self { simd, next: 0, total: len, lane: PhantomData }
+        Self { simd, next: 0, tail: len % Self::LANES, total: len, lane: PhantomData }
     }
 
     #[inline(always)]
-    fn take(&mut self, len: usize, whole: bool) -> Step<S, T> {
-        let start = self.next;
-        self.next += len;
+    fn step(&self, start: usize, len: usize, whole: bool) -> Step<S, T> {
         Step { simd: self.simd, start, len, whole, total: self.total, lane: PhantomData }
     }
 
@@ -85,18 +85,20 @@ impl<S: Simd, T: Lane> Steps<S, T> {
     /// The next step, if it is a whole pack.
     #[inline(always)]
     pub fn next_whole(&mut self) -> Option<Step<S, T>> {
-        if self.next < self.whole_end() { Some(self.take(Self::LANES, true)) } else { None }
+        if self.next >= self.whole_end() {
+            return None;
+        }
+        self.next += Self::LANES;
+        Some(self.step(self.next - Self::LANES, Self::LANES, true))
     }
 
     /// The step after the last whole pack, if there is one and it has not been taken.
     #[inline(always)]
     pub fn tail(&mut self) -> Option<Step<S, T>> {
-        let len = self.total & (Self::LANES - 1);
-        if len == 0 || self.next == self.total {
-            return None;
+        match core::mem::take(&mut self.tail) {
+            0 => None,
+            len => Some(self.step(self.whole_end(), len, false)),
         }
-        self.next = self.whole_end();
-        Some(self.take(len, false))
     }
 }
 
@@ -204,6 +206,26 @@ impl<S: Simd, T: Lane> Step<S, T> {
         } else {
             memory::to_prefix(pack.reg, dst);
         }
+    }
+
+    /// Filters: writes this step's lanes of `keep` after the first `kept` elements of `dst`, and
+    /// returns the new number. The elements after them may be overwritten with any value.
+    ///
+    /// # Panics
+    /// If `dst` is shorter than the walk, or `kept` is more than [`start`](Self::start).
+    #[inline(always)]
+    #[track_caller]
+    pub fn append(self, pack: Pack<S, T>, keep: Mask<S, T>, dst: &mut [T], kept: usize) -> usize {
+        self.check::<T>(dst.len());
+        assert!(kept <= self.start, "more elements are kept than the walk has passed");
+        // SAFETY: this ends no later than the step, and `dst` is at least as long as the walk.
+        let dst = unsafe { dst.get_unchecked_mut(kept..).get_unchecked_mut(..self.len) };
+        if self.whole {
+            return kept + pack.store_compressed(keep, dst);
+        }
+        let keep = keep & self.mask();
+        pack.compress(keep).store_partial(dst);
+        kept + keep.count()
     }
 
     /// The even and the odd elements of `src`, which has a pair for each element of the walk.

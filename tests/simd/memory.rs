@@ -117,3 +117,24 @@ fn a_walk_splits_and_joins_pairs() {
     }
     each_token!(check);
 }
+
+#[test]
+fn a_walk_filters_in_place() {
+    #[inline(always)]
+    fn keep_even<S: Simd>(simd: S, slice: &mut [u32]) -> usize {
+        let mut kept = 0;
+        walk!(for at in simd.steps(slice) {
+            let values = at.load(slice);
+            kept = at.append(values, (values & 1).eq(0), slice, kept);
+        });
+        kept
+    }
+    fn check<S: Simd>(simd: S) {
+        each_slice::<u32>(3 * simd.lanes::<u32>(), &mut |slice| {
+            let expected: Vec<_> = slice.iter().copied().filter(|value| value % 2 == 0).collect();
+            let kept = dispatch!(in simd, keep_even(slice));
+            assert_eq!(slice[..kept], expected, "at {}", S::NAME);
+        });
+    }
+    each_token!(check);
+}

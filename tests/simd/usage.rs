@@ -100,6 +100,7 @@ panics! {
     short_step_load: SIMD.steps(&[0; 9]).next().unwrap().load(&[0; 8]) => "good for 8 elements, but the walk covers 9";
     short_step_store: SIMD.steps(&[0; 9]).next().unwrap().store(SIMD.splat(1), &mut [0; 8]) => "good for 8 elements";
     short_pairs: SIMD.steps(&[0; 4]).next().unwrap().load_pairs(&[0; 7]) => "good for 3 elements";
+    append_ahead: SIMD.steps(&[0; 4]).next().unwrap().append(SIMD.zero(), SIMD.mask_first(4), &mut [0; 4], 1) => "more elements are kept";
     long_slide_down: SIMD.splat(1).slide_down(SIMD.zero(), 5) => "more lanes than a pack has";
     long_slide_up: SIMD.splat(1).slide_up(SIMD.zero(), usize::MAX) => "more lanes than a pack has";
     missing_lane: SIMD.splat(1).lane(4) => "out of bounds";
