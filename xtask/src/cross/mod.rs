@@ -1,30 +1,49 @@
 //! `cargo xtask cross`: builds for other targets, and runs their tests under emulation.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use crate::toolchain::{Machine, Target, Toolchain, rustflags};
+use crate::arch::Arch;
+use crate::toolchain::{Machine, TARGETS, Target, Toolchain, rustflags};
+use crate::verify;
 
 /// Builds for other targets, verifies their bindings and runs the tests under emulation.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Targets, such as `aarch64`, or single machines, such as `cortex-a53` [default: all]
     targets: Vec<String>,
-    /// Build with the `nightly` feature
-    #[arg(long)]
+    /// Only these steps [default: all]
+    #[arg(long, value_delimiter = ',', conflicts_with = "cargo")]
+    only: Vec<Step>,
+    /// Verify a fixed sample: every Nth binding of each family
+    #[arg(long, value_name = "N", conflicts_with = "cargo")]
+    sample: Option<NonZero<usize>>,
+    /// Give the cargo command the `nightly` feature
+    #[arg(long, requires = "cargo")]
     nightly: bool,
     /// The folder of the toolchain to use [default: the active one, then $XTASK_TOOLCHAIN]
     #[arg(long, value_name = "DIR")]
     toolchain: Option<PathBuf>,
-    /// More flags for rustc
+    /// More flags for rustc, in the cargo commands
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, default_value = "")]
     rustflags: String,
-    /// Run only this cargo command on each machine, such as `test --test kernels`
+    /// In place of the steps, run this cargo command on each machine: `test --test kernels`
     #[arg(last = true, value_name = "CARGO")]
     cargo: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum Step {
+    /// `cargo xtask verify` for the target's module and for `generic`
+    Verify,
+    /// The value tests, on each back end, at opt-level 0 and 3
+    Values,
+    /// The library's own tests, where the target has `std`
+    Tests,
 }
 
 /// One way to build for a target and run what was built.
@@ -49,8 +68,9 @@ impl Build<'_> {
             if !runner.is_empty() {
                 let runner = serde_json::to_string(&runner)?;
                 cargo.args(["--config", &format!("target.'{}'.runner={runner}", target.triple())]);
+                cargo.env("XTASK_MACHINE", machine.name);
             }
-            flags.extend(machine.flags.split_whitespace().map(String::from));
+            flags.extend(machine.flags());
         }
         flags.splice(0..0, toolchain.flags(target)?);
         flags.extend(extra.split_whitespace().map(String::from));
@@ -78,25 +98,84 @@ impl Build<'_> {
         ensure!(status.success(), "{label} failed");
         Ok(())
     }
+
+    /// Whether the target's bindings have a stable back end, and so its tests run twice.
+    fn back_ends(self) -> impl Iterator<Item = Self> {
+        let arch = Arch::of(self.target.module);
+        let has_stable =
+            arch.is_some_and(|it| it.stable_asm.is_some() || !it.stable_features.is_empty());
+        let nightly = [false, true].into_iter().filter(move |&nightly| nightly || has_stable);
+        nightly.map(move |nightly| Self { nightly, ..self })
+    }
+
+    fn values(self) -> Result<()> {
+        // Only the calling crate is optimised, so both levels share one build of the library.
+        for (build, level) in self.back_ends().cartesian_product([0, 3]) {
+            let level = format!("--config=profile.dev.package.value-tests.opt-level={level}");
+            build.run(&["test", "--quiet", "--package=value-tests", &level])?;
+        }
+        Ok(())
+    }
+
+    fn tests(self) -> Result<()> {
+        let args = ["test", "--quiet", "--package=llvm-intrinsics", "--tests"];
+        self.back_ends().try_for_each(|build| build.run(&args))
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for name in &args.targets {
-        let (target, machines) = Target::named(name)?;
-        let toolchain = &Toolchain::find(target, args.toolchain.as_deref())?;
+    let chosen: Vec<_> = match &args.targets[..] {
+        [] => TARGETS.iter().map(|target| (target, target.machines)).collect(),
+        names => names.iter().map(|name| Target::named(name)).try_collect()?,
+    };
+    let mut errors = Vec::new();
+    for (number, &(target, machines)) in chosen.iter().enumerate() {
+        eprintln!("==== {} ({} of {})", target.name, number + 1, chosen.len());
+        let results = args.run(target, machines).unwrap_or_else(|error| vec![Err(error)]);
+        let failed = results.into_iter().filter_map(Result::err);
+        errors.extend(failed.map(|error| format!("\n  {}: {error:#}", target.name)));
+    }
+    ensure!(errors.is_empty(), "these steps failed:{}", errors.concat());
+    Ok(())
+}
+
+impl Args {
+    /// The result of each step for one target. One that fails does not stop the others.
+    fn run(
+        &self,
+        target: &'static Target,
+        machines: &'static [Machine],
+    ) -> Result<Vec<Result<()>>> {
+        let toolchain = &Toolchain::find(target, self.toolchain.as_deref())?;
         let build = Build {
             toolchain,
             target,
             machine: None,
-            nightly: args.nightly,
-            flags: &args.rustflags,
+            nightly: self.nightly,
+            flags: &self.rustflags,
         };
-        if machines.is_empty() {
-            build.run(&args.cargo)?;
+        let builds = machines.iter().map(|machine| Build { machine: Some(machine), ..build });
+        if !self.cargo.is_empty() {
+            return Ok(builds.pad_using(1, |_| build).map(|it| it.run(&self.cargo)).collect());
         }
-        for machine in machines {
-            Build { machine: Some(machine), ..build }.run(&args.cargo)?;
+
+        let has = |step| self.only.is_empty() || self.only.contains(&step);
+        let mut results = Vec::new();
+        if has(Step::Verify) {
+            results.push(verify::run(&verify::Args {
+                modules: vec![target.module.into(), "generic".into()],
+                target: Some(target.name.into()),
+                sample: self.sample,
+                toolchain: self.toolchain.clone(),
+                ..verify::Args::default()
+            }));
         }
+        if has(Step::Values) {
+            results.extend(builds.clone().map(Build::values));
+        }
+        if has(Step::Tests) && target.has_std() {
+            results.extend(builds.map(Build::tests));
+        }
+        Ok(results)
     }
-    Ok(())
 }

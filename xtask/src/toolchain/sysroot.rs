@@ -1,12 +1,14 @@
 //! Builds the standard library for a target that the toolchain lacks, once, into the cache.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Link, Target, Toolchain, artifacts, rustflags};
+use super::{Link, SOURCE, Target, Toolchain, artifacts, rustflags, tools};
 use crate::util::cache_dir;
+
+const FLAGS: [&str; 3] = ["-Zalways-encode-mir", "-Zshare-generics=off", "--cap-lints=allow"];
 
 const MANIFEST: &str = r#"[package]
 name = "sysroot-user"
@@ -35,39 +37,59 @@ pub fn build(toolchain: &Toolchain, target: &Target) -> Result<PathBuf> {
         return Ok(sysroot);
     }
 
-    let (verb, crates) = match target.link {
-        Link::None => ("check", "core"),
-        Link::Bare => ("build", "core"),
-        Link::Wasi => ("build", "std,test,panic_abort"),
-        _ => ("build", "std,test"),
-    };
-    eprintln!("building {crates} for {}, once", target.rust);
-    let work = tempfile::tempdir_in(&folder)?;
-    fs::write(work.path().join("Cargo.toml"), MANIFEST)?;
-    fs::write(work.path().join("lib.rs"), "#![no_std]")?;
-    let mut cargo = toolchain.cargo(verb, target);
-    cargo.current_dir(work.path()).env("RUSTC_BOOTSTRAP", "1");
-    cargo.args(["--target-dir", "target", &format!("-Zbuild-std={crates}")]);
-    let mut flags = vec!["-Zalways-encode-mir", "-Zshare-generics=off", "-Awarnings"];
-    if target.link == Link::Bare {
-        cargo.arg("-Zbuild-std-features=compiler-builtins-mem");
-        flags.extend(["-Cpanic=abort", "-Crelocation-model=static"]);
-    }
-    rustflags(&mut cargo, flags.into_iter().chain(target.flags.split_whitespace()));
-    let files = artifacts(&mut cargo)
-        .with_context(|| format!("cannot build the standard library for {}", target.rust))?;
-
+    eprintln!("building the standard library for {}, once", target.rust);
     // The finished sysroot is moved into place, so that an interrupted build leaves none.
+    let work = tempfile::tempdir_in(&folder)?;
     let staged = work.path().join("sysroot");
     let lib = staged.join("lib/rustlib").join(target.triple()).join("lib");
     fs::create_dir_all(&lib)?;
-    for (name, file) in files {
-        let for_target =
-            file.ancestors().any(|it| it.ends_with(format!("{}/debug", target.triple())));
-        if for_target && name != "sysroot_user" {
+    let built = match target.link {
+        Link::None => check_core(toolchain, target, &staged, &lib),
+        _ => build_std(toolchain, target, work.path(), &lib),
+    };
+    built.with_context(|| format!("cannot build the standard library for {}", target.rust))?;
+    fs::rename(&staged, &sysroot)?;
+    Ok(sysroot)
+}
+
+/// Has cargo build the libraries in the folder `work`, and copies them to `lib`.
+fn build_std(toolchain: &Toolchain, target: &Target, work: &Path, lib: &Path) -> Result<()> {
+    fs::write(work.join("Cargo.toml"), MANIFEST)?;
+    fs::write(work.join("lib.rs"), "#![no_std]")?;
+    let mut cargo = toolchain.cargo("build", target);
+    cargo.current_dir(work).env("RUSTC_BOOTSTRAP", "1").args(["--target-dir", "target"]);
+    let mut flags = FLAGS.to_vec();
+    match target.link {
+        Link::Bare => {
+            flags.extend(["-Cpanic=abort", "-Crelocation-model=static"]);
+            cargo.args(["-Zbuild-std=core", "-Zbuild-std-features=compiler-builtins-mem"])
+        }
+        Link::Wasi => cargo.arg("-Zbuild-std=std,test,panic_abort"),
+        _ => cargo.arg("-Zbuild-std=std,test"),
+    };
+    rustflags(&mut cargo, flags.into_iter().chain(target.flags.split_whitespace()));
+    let output = Path::new(target.triple()).join("debug");
+    for (name, file) in artifacts(&mut cargo)? {
+        if name != "sysroot_user" && file.ancestors().any(|folder| folder.ends_with(&output)) {
             fs::copy(&file, lib.join(file.file_name().context("cargo named no file")?))?;
         }
     }
-    fs::rename(&staged, &sysroot)?;
-    Ok(sysroot)
+    Ok(())
+}
+
+/// Writes only the metadata of `core`, and of an empty `compiler_builtins`, to `lib`.
+///
+/// Cargo would always make their code too, which is slow for GPUs, and crashes LLVM for R600.
+fn check_core(toolchain: &Toolchain, target: &Target, sysroot: &Path, lib: &Path) -> Result<()> {
+    let builtins = sysroot.join("builtins.rs");
+    fs::write(&builtins, "#![feature(compiler_builtins)] #![compiler_builtins] #![no_std]")?;
+    let core = toolchain.prefix.join(SOURCE).join("core/src/lib.rs");
+    for (name, source) in [("core", core), ("compiler_builtins", builtins)] {
+        let mut rustc = toolchain.rustc(target);
+        rustc.env("RUSTC_BOOTSTRAP", "1").args(FLAGS).args(target.flags.split_whitespace());
+        rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "--crate-name", name]);
+        rustc.arg("-Cdebug-assertions=off").arg("--sysroot").arg(sysroot);
+        tools::output(rustc.arg("--out-dir").arg(lib).arg(source))?;
+    }
+    Ok(())
 }

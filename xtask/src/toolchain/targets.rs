@@ -59,9 +59,9 @@ pub enum Code {
 pub struct Machine {
     pub name: &'static str,
     /// The command that runs a program. Empty for the host. `{targets}` is `xtask/targets`.
-    pub runner: &'static str,
+    runner: &'static str,
     /// rustc's flags for what the whole build must enable.
-    pub flags: &'static str,
+    flags: &'static str,
 }
 
 macro_rules! machines {
@@ -119,7 +119,7 @@ pub static TARGETS: &[Target] = &[
         code: Code::Object("--triple=thumbv8.1m.main --mattr=+mve.fp,+fp.dp,+dsp,+8msecext,+pacbti"),
         machines: machines! {
             "cortex-m55": "qemu-system-arm -M mps3-an547 -nic none -nographic -semihosting -kernel",
-                "-Ctarget-cpu=cortex-m55";
+                "-Ctarget-cpu=cortex-m55 -Clink-arg=-T{targets}/mps3-an547.ld";
         },
     },
     Target {
@@ -131,7 +131,7 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "mips64el", rust: "mips64el-unknown-linux-gnuabi64", module: "mips", profiles: "mips64",
-        flags: "-Ctarget-feature=+noabicalls", link: Link::Bare, code: MIPS,
+        flags: "", link: Link::Glibc { gnu: "mips64el-linux-gnuabi64", debian: "mips64el" }, code: MIPS,
         machines: machines! { "loongson-3a4000": "qemu-mips64el -cpu Loongson-3A4000", "-Ctarget-feature=+msa,+fp64"; },
     },
     Target {
@@ -265,7 +265,6 @@ impl Target {
 
     /// rustc's flags for linking a program. Fails if the linker or the C library is missing.
     pub fn link_flags(&self) -> Result<Vec<String>> {
-        let words = |text: &str| text.split_whitespace().map(String::from).collect_vec();
         Ok(match self.link {
             Link::Host | Link::None => Vec::new(),
             Link::Multilib => {
@@ -303,10 +302,13 @@ impl Target {
 }
 
 impl Machine {
+    pub fn flags(&self) -> Vec<String> {
+        words(self.flags)
+    }
+
     /// The words of the command that runs a program of `target`. Fails if its tool is missing.
     pub fn runner(&self, target: &Target) -> Result<Vec<String>> {
-        let words = self.runner.split_whitespace().map(|word| word.replace("{targets}", &folder()));
-        let mut words = words.collect_vec();
+        let mut words = words(self.runner);
         if let Some(program) = words.first_mut() {
             *program = Tool::named(program).path()?.display().to_string();
         }
@@ -315,6 +317,10 @@ impl Machine {
         }
         Ok(words)
     }
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(|word| word.replace("{targets}", &folder())).collect()
 }
 
 fn folder() -> String {

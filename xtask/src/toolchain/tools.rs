@@ -29,7 +29,7 @@ impl Tool {
                 .into(),
             "node" => apt("nodejs"),
             "powerpc64-linux-gnu-ld" => apt("binutils-powerpc64-linux-gnu"),
-            _ if name.starts_with("qemu-") && !name.starts_with("qemu-system") => apt("qemu-user"),
+            _ if name.starts_with("qemu-") && name != "qemu-system-arm" => apt("qemu-user"),
             _ => apt(name),
         };
         Self { names: vec![name.into()], install }
