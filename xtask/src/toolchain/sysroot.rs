@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::{Link, SOURCE, Target, Toolchain, artifacts, rustflags, tools};
 use crate::util::cache_dir;
 
-const FLAGS: [&str; 3] = ["-Zalways-encode-mir", "-Zshare-generics=off", "--cap-lints=allow"];
+const FLAGS: [&str; 3] = ["-Zalways-encode-mir", "-Zshare-generics=off", "-Awarnings"];
 
 const MANIFEST: &str = r#"[package]
 name = "sysroot-user"

@@ -122,7 +122,7 @@ impl Library {
         backend: Backend,
     ) -> Result<Self> {
         let mut flags = toolchain.flags(target)?;
-        flags.extend(["-Zshare-generics=off", "--cap-lints=allow"].map(String::from));
+        flags.extend(["-Zshare-generics=off", "-Awarnings"].map(String::from));
         let mut cfgs = open_gates(catalogue, target);
         cfgs.extend((backend == Backend::Link).then(|| "llvm_intrinsics_force_link".into()));
 
