@@ -5,11 +5,11 @@ use std::f32::consts::{LN_2, LOG2_E};
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, walk};
 
 /// Below this, the exponential is not a normal `f32`.
-pub const LEAST: f32 = -87.0;
+const LEAST: f32 = -87.0;
 /// Adding this rounds to an integer, and leaves that integer plus the exponent bias in the low bits.
-pub const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
+const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
 /// The Taylor series, from the sixth power down.
-pub const SERIES: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
+const SERIES: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
 
 /// `e^x` for `x <= 0`, as `2^n * e^rest`.
 #[inline(always)]

@@ -2,8 +2,10 @@
 
 use std::f32::consts::{LN_2, LOG2_E};
 
-pub use super::examples::simd_softmax::{LEAST, ROUNDER, SERIES};
-
+// The constants of the examples.
+pub const LEAST: f32 = -87.0;
+pub const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
+pub const SERIES: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
 pub const DIGITS: &[u8; 16] = b"0123456789abcdef";
 
 /// For each set of eight lanes, their indices.
