@@ -1,6 +1,7 @@
 //! A token chosen at run time.
 
 use core::fmt;
+#[cfg(target_has_atomic = "8")]
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::detect::Features;
@@ -16,6 +17,8 @@ pub struct Level {
 }
 
 /// The rank of the best level, or 0 before detection. Threads that race store the same value.
+/// Targets without such atomics have nothing to detect.
+#[cfg(target_has_atomic = "8")]
 static BEST: AtomicU8 = AtomicU8::new(0);
 
 const BUILT_IN: u8 = highest_rank(true);
@@ -31,10 +34,11 @@ impl Level {
         if NOTHING_TO_DETECT {
             return Self { rank: BUILT_IN };
         }
-        match BEST.load(Relaxed) {
-            0 => Self::detect(),
-            rank => Self { rank },
+        #[cfg(target_has_atomic = "8")]
+        if let rank @ 1.. = BEST.load(Relaxed) {
+            return Self { rank };
         }
+        Self::detect()
     }
 
     #[cold]
@@ -42,6 +46,7 @@ impl Level {
     fn detect() -> Self {
         let found = Features::read();
         let level = Self::with(&|feature| found.has(feature));
+        #[cfg(target_has_atomic = "8")]
         BEST.store(level.rank, Relaxed);
         level
     }
