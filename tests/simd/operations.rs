@@ -356,14 +356,15 @@ operations! {
     a.cast().clmul_odd(b.cast::<u64>()) => carryless(i, 1);
 }
 
-/// Every half, and the floats at and around the midpoint to the next one.
+/// Every half, and the floats at and around the midpoint to the next one. Unoptimised, a sample.
 #[test]
 #[cfg_attr(miri, ignore = "too slow")]
-fn every_half_and_every_tie_not_on_bochs() {
+fn halves_and_ties_not_on_bochs() {
+    const STRIDE: usize = if cfg!(debug_assertions) { 31 } else { 1 };
     fn check<S: Simd>(simd: S) {
-        let halves: Vec<u16> = (0..=u16::MAX).collect();
+        let halves: Vec<u16> = (0..=u16::MAX).step_by(STRIDE).collect();
         for chunk in halves.chunks(simd.lanes::<u16>()) {
-            let [first, second] = simd.load(chunk).f16_to_f32();
+            let [first, second] = simd.load_partial(chunk).f16_to_f32();
             let floats = [first.as_slice(), second.as_slice()].concat();
             for (&half, float) in chunk.iter().zip(floats) {
                 assert_eq!(
@@ -375,7 +376,7 @@ fn every_half_and_every_tie_not_on_bochs() {
             }
         }
         let value = |half: u16| f16::from_bits(half).to_f32_const();
-        let ties = (0..0x7bff).map(|half| (value(half) + value(half + 1)) / 2.0);
+        let ties = (0..0x7bff).step_by(STRIDE).map(|half| (value(half) + value(half + 1)) / 2.0);
         let floats: Vec<f32> =
             ties.flat_map(|tie| [tie.next_down(), tie, tie.next_up(), -tie]).collect();
         for chunk in floats.chunks(simd.lanes::<f32>()) {

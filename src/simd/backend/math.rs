@@ -3,7 +3,9 @@
 /// A row is our name and signature, the method in `std`, and the C name.
 macro_rules! functions {
     ($($name:ident($($arg:ident),*): $float:ident, $std:ident, $c:ident;)*) => {$(
-        #[inline]
+        // Inlined, `fma` could be vectorised, which LLVM 22 gets wrong for MSA.
+        #[cfg_attr(target_feature = "msa", inline(never))]
+        #[cfg_attr(not(target_feature = "msa"), inline)]
         pub fn $name($($arg: $float),*) -> $float {
             #[cfg(feature = "std")]
             return $float::$std($($arg),*);

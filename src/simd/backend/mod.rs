@@ -5,7 +5,8 @@
 //! defaults here where it has an instruction, and calls `composed` for the lane types that the
 //! instruction lacks. Methods mean what the `Pack` method of the same name does.
 
-#![allow(dead_code, unused_macros, unused_imports, reason = "each target uses some helpers")]
+// x86 uses every helper, and other targets only some.
+#![cfg_attr(not(target_feature = "sse2"), allow(dead_code, unused_macros, unused_imports))]
 
 mod composed;
 mod define;

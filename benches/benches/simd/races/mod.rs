@@ -18,7 +18,7 @@ use criterion::Criterion;
 use examples::simd_filter_dot::{dot, keep_above};
 use examples::{simd_blend::blend, simd_hex::hex, simd_softmax::softmax};
 use llvm_intrinsics::cpu::{Avx2, Avx512};
-use llvm_intrinsics::simd::{Simd, dispatch};
+use llvm_intrinsics::simd::{Level, Simd, dispatch};
 use llvm_intrinsics_benches::{Buffer, Race, Role, criterion};
 
 /// Bytes of input. The odd size has a tail at every level.
@@ -39,6 +39,7 @@ macro_rules! race {
             .add(Role::Handwritten, "fearless_simd", |$data| in_fearless::$kernel $args)
             .add(Role::Handwritten, "pulp", |$data| in_pulp::$kernel $args)
             .add(Role::Plain, "plain", |$data| plain::$kernel $args)
+            .add(Role::Lower, "ours scalar", |$data| dispatch!(Level::SCALAR, $kernel $args))
     }};
 }
 

@@ -81,7 +81,8 @@ macro_rules! intrinsics {
 impl Backend for Token {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = VECTOR_FLOATS;
+    /// For MSA, LLVM 22 compiles `fma(a, b, c)` as `a + b * c`.
+    const HAS_FMA: bool = VECTOR_FLOATS && !cfg!(target_feature = "msa");
 
     intrinsics! {
         add<Lane>(a, b) = simd_add -> T, or add;
@@ -89,7 +90,6 @@ impl Backend for Token {
         mul<Lane>(a, b) = simd_mul -> T, or mul;
         div<Float>(a, b) = simd_div -> T, or div;
         sqrt<Float>(a) = simd_fsqrt -> T, or sqrt;
-        mul_add<Float>(a, b, c) = simd_fma -> T, or mul_add;
         equal<Lane>(a, b) = simd_eq -> T::Signed, or equal;
         less<Lane>(a, b) = simd_lt -> T::Signed, or less;
         float_at_most<Lane>(a, b) = simd_le -> T::Signed, or at_most;
@@ -171,6 +171,11 @@ impl Backend for Token {
     #[inline(always)]
     fn dot_i16(self, sum: R, a: R, b: R) -> R {
         target::dot_i16(self, sum, a, b)
+    }
+
+    #[inline(always)]
+    fn mul_add<T: Float>(self, a: R, b: R, c: R) -> R {
+        if Self::HAS_FMA { typed!(T, simd_fma(a, b, c)) } else { lanewise::mul_add::<R, T>(a, b, c) }
     }
 
     #[inline(always)]
