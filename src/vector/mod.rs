@@ -14,13 +14,37 @@
 #![allow(non_camel_case_types)]
 
 mod half;
+#[cfg(all(
+    feature = "nightly",
+    any(
+        llvm_intrinsics_all_docs,
+        target_arch = "aarch64",
+        target_arch = "riscv32",
+        target_arch = "riscv64"
+    )
+))]
+mod scalable;
 mod shapes;
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "nvptx64"))]
+mod spaces;
 pub(crate) mod storage;
 
 use core::fmt;
 
 pub use half::{Bf16, F16};
+#[cfg(all(
+    feature = "nightly",
+    any(
+        llvm_intrinsics_all_docs,
+        target_arch = "aarch64",
+        target_arch = "riscv32",
+        target_arch = "riscv64"
+    )
+))]
+pub use scalable::*;
 pub use shapes::*;
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "nvptx64"))]
+pub use spaces::*;
 
 mod sealed {
     pub trait Sealed<const N: usize> {}

@@ -2,14 +2,19 @@
 
 use crate::regex;
 
-/// The lines of `assembly` that are instructions, trimmed and without comments.
-pub fn lines<'a>(module: &str, assembly: &'a str) -> Vec<&'a str> {
-    let comment = match module {
+/// What starts a comment.
+pub fn comment(module: &str) -> &'static str {
+    match module {
         "aarch64" | "hexagon" | "nvvm" => "//",
         "arm" => "@",
         "amdgcn" | "r600" => ";",
         _ => "#",
-    };
+    }
+}
+
+/// The lines of `assembly` that are instructions, trimmed and without comments.
+pub fn lines<'a>(module: &str, assembly: &'a str) -> Vec<&'a str> {
+    let comment = comment(module);
     let code = assembly.lines().map(|line| line.split(comment).next().unwrap_or_default());
     // Instructions are indented, and labels are not.
     let indented = code

@@ -3,6 +3,8 @@
 pub mod arch;
 pub mod catalogue;
 pub mod cross;
+pub mod generate;
+pub mod import;
 pub mod instruction;
 pub mod show;
 pub mod toolchain;

@@ -14,6 +14,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    Import(xtask::import::Args),
+    Generate(xtask::generate::Args),
+    /// Holds LLVM for `import`.
+    #[cfg(unix)]
+    #[command(hide = true)]
+    LlvmWorker,
     Cross(xtask::cross::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
@@ -21,6 +27,10 @@ enum Task {
 
 fn main() -> ExitCode {
     let result: anyhow::Result<()> = match Cli::parse().task {
+        Task::Import(args) => xtask::import::run(&args),
+        Task::Generate(args) => xtask::generate::run(&args),
+        #[cfg(unix)]
+        Task::LlvmWorker => xtask::import::llvm::worker::run(),
         Task::Cross(args) => xtask::cross::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),

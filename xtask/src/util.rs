@@ -36,3 +36,11 @@ macro_rules! regex {
         &*REGEX
     }};
 }
+
+/// Replaces a file in one step, so that an interrupted run leaves the old one or the new one.
+pub fn write_whole(path: &Path, text: &str) -> anyhow::Result<()> {
+    let mut partial = path.as_os_str().to_owned();
+    partial.push(".partial");
+    let written = std::fs::write(&partial, text).and_then(|()| std::fs::rename(&partial, path));
+    anyhow::Context::with_context(written, || format!("cannot write {}", path.display()))
+}

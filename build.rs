@@ -1,0 +1,177 @@
+//! Tells the bindings what rustc's own cfgs do not: the compiler's version, and the features that
+//! the whole build has and that rustc cannot name.
+
+use std::env;
+use std::process::Command;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    let minor: u32 =
+        rustc("-V").split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(89);
+    for since in 89..=minor {
+        println!("cargo::rustc-cfg=llvm_intrinsics_rust=\"1.{since}\"");
+    }
+
+    let build = Build::new();
+    for feature in build.implied().iter().chain(&build.features) {
+        println!("cargo::rustc-cfg=llvm_intrinsics_has={feature:?}");
+    }
+
+    if env::var_os("CARGO_FEATURE_NIGHTLY").is_some() {
+        if minor < 95 {
+            println!("cargo::error=the `nightly` feature needs Rust 1.95 or later");
+        }
+        if rustc("--print=calling-conventions").lines().any(|abi| abi == "llvm-intrinsic") {
+            println!("cargo::rustc-cfg=llvm_intrinsics_renamed_abi");
+        }
+        let is_gpu = ["nvptx64", "amdgpu"].contains(&build.arch.as_str());
+        if is_gpu && !build.flags.iter().any(|flag| flag.contains("-JumpThreading")) {
+            println!(
+                "cargo::error=rustc can copy a barrier into both arms of a branch, which hangs or \
+                 corrupts a GPU kernel. Add -Zmir-enable-passes=-JumpThreading to RUSTFLAGS."
+            );
+        }
+    }
+}
+
+fn var(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+fn rustc(question: &str) -> String {
+    let output =
+        Command::new(var("RUSTC")).arg(question).output().expect("cargo names a rustc that runs");
+    String::from_utf8_lossy(&output.stdout).into()
+}
+
+struct Build {
+    target: String,
+    arch: String,
+    flags: Vec<String>,
+    /// From `-Ctarget-cpu`.
+    cpu: String,
+    /// What `-Ctarget-feature` leaves on.
+    features: Vec<String>,
+}
+
+impl Build {
+    fn new() -> Self {
+        let flags: Vec<String> =
+            var("CARGO_ENCODED_RUSTFLAGS").split('\x1f').map(Into::into).collect();
+        let values =
+            |key: &'static str| flags.iter().filter_map(move |flag| Some(flag.split_once(key)?.1));
+        let mut features: Vec<String> = Vec::new();
+        for change in values("target-feature=").flat_map(|list| list.split(',')) {
+            features.retain(|feature| Some(feature.as_str()) != change.get(1..));
+            features.extend(change.strip_prefix('+').map(Into::into));
+        }
+        let cpu = values("target-cpu=").next_back().unwrap_or_default().into();
+        Self { target: var("TARGET"), arch: var("CARGO_CFG_TARGET_ARCH"), cpu, features, flags }
+    }
+
+    /// The highest number that follows `prefix` in the CPU's name or in a feature.
+    fn level(&self, prefix: &str) -> u32 {
+        let names = self.features.iter().chain([&self.cpu]);
+        let digits = names.filter_map(|name| {
+            Some(name.strip_prefix(prefix)?.trim_end_matches(char::is_alphabetic))
+        });
+        digits.filter_map(|digits| digits.parse().ok()).max().unwrap_or(0)
+    }
+
+    fn is(&self, names: &[&str]) -> bool {
+        self.features.iter().chain([&self.cpu]).any(|name| names.contains(&name.as_str()))
+    }
+
+    /// What the target, the CPU and the features bring with them, by LLVM's names.
+    fn implied(&self) -> Vec<String> {
+        let up_to =
+            |prefix: &str, level: u32| (0..=level).map(|n| format!("{prefix}{n}")).collect();
+        let when = |rows: &[(bool, &str)]| {
+            rows.iter()
+                .filter(|row| row.0)
+                .flat_map(|row| row.1.split(' '))
+                .map(String::from)
+                .collect::<Vec<_>>()
+        };
+        match self.arch.as_str() {
+            "amdgpu" => when(&[(true, amd_family(&self.cpu))]),
+            "arm" => {
+                let is_a_profile =
+                    ["armv7-", "armv7a", "armv7k", "armv7s", "thumbv7a", "thumbv7neon"];
+                let mve = self.is(&["mve.fp", "cortex-m52", "cortex-m55", "cortex-m85"]);
+                when(&[
+                    (is_a_profile.iter().any(|prefix| self.target.starts_with(prefix)), "armv7"),
+                    (self.target.starts_with("thumbv8m.main"), "thumbv8m"),
+                    (mve, "mve mve.fp"),
+                    (mve || self.is(&["mve"]), "v8.1m.main dsp"),
+                ])
+            }
+            "hexagon" => up_to("v", self.level("hexagonv").max(self.level("v")).max(60)),
+            "mips" | "mips64" | "mips32r6" | "mips64r6" => {
+                when(&[(self.is(&["dspr2", "dspr3"]), "dsp dspr2")])
+            }
+            "nvptx64" => {
+                let sm = self.level("sm_").max(30);
+                // Each GPU brings the first PTX version that knows it.
+                let firsts = [
+                    (120, 87),
+                    (103, 88),
+                    (100, 86),
+                    (89, 78),
+                    (87, 74),
+                    (86, 71),
+                    (80, 70),
+                    (75, 63),
+                    (72, 61),
+                    (70, 60),
+                    (60, 50),
+                ];
+                let first = firsts.iter().find(|(gpu, _)| sm >= *gpu).map_or(32, |row| row.1);
+                let ptx = self.level("ptx").max(if self.cpu == "sm_90a" { 80 } else { first });
+                [up_to("sm_", sm), up_to("ptx", ptx), vec![self.cpu.clone()]].concat()
+            }
+            "powerpc" | "powerpc64" => {
+                let default = if self.target.starts_with("powerpc64le") { 8 } else { 0 };
+                let power = if self.cpu == "future" {
+                    99
+                } else {
+                    self.level("pwr").max(self.level("power")).max(default)
+                };
+                when(&[
+                    (
+                        power >= 7,
+                        "bpermd cmpb extdiv fre fres frsqrte frsqrtes fsqrt isa-v206-instructions popcntd",
+                    ),
+                    (power >= 8, "crypto direct-move isa-v207-instructions"),
+                    ((8..10).contains(&power), "htm"),
+                    (power >= 9, "float128 isa-v30-instructions"),
+                    (power >= 10, "isa-v31-instructions mma paired-vector-memops prefix-instrs"),
+                    (power == 99, "isa-future-instructions"),
+                ])
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The profile whose instructions an AMD GPU has.
+fn amd_family(gpu: &str) -> &'static str {
+    let families = [
+        ("gfx125", "gfx1250"),
+        ("gfx12", "gfx1200"),
+        ("gfx11", "gfx1100"),
+        ("gfx103", "gfx1030"),
+        ("gfx10", "gfx1010"),
+        ("gfx95", "gfx950"),
+        ("gfx94", "gfx942"),
+        ("gfx9-4", "gfx942"),
+        ("gfx90a", "gfx90a"),
+        ("gfx908", "gfx908"),
+        ("gfx906", "gfx906"),
+        ("gfx9", "gfx900"),
+        ("gfx8", "gfx803"),
+        ("gfx7", "gfx700"),
+        ("gfx6", "gfx600"),
+    ];
+    families.iter().find(|(prefix, _)| gpu.starts_with(prefix)).map_or("unknown", |row| row.1)
+}

@@ -1,0 +1,62 @@
+//! The hand-written parts that generated bindings stand on.
+
+#[cfg(feature = "nightly")]
+mod masked;
+#[cfg(all(feature = "nightly", target_arch = "aarch64"))]
+pub(crate) mod sve;
+#[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
+mod x86;
+
+#[cfg(feature = "nightly")]
+pub(crate) use masked::*;
+#[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
+pub(crate) use x86::*;
+
+/// What every generated file imports.
+#[allow(unused_imports)]
+pub(crate) mod prelude {
+    pub(crate) use core::arch::asm;
+    pub(crate) use core::mem::transmute;
+
+    pub(crate) use super::check;
+    #[cfg(feature = "nightly")]
+    pub(crate) use super::link;
+    #[cfg(all(feature = "nightly", target_arch = "aarch64"))]
+    pub(crate) use super::sve;
+    pub(crate) use crate::support;
+    pub(crate) use crate::vector::storage::*;
+    pub(crate) use crate::vector::*;
+}
+
+/// Fails the build of a call whose immediate is not `valid`.
+#[track_caller]
+#[allow(dead_code, reason = "on some targets no stable binding has an immediate")]
+pub(crate) const fn check(valid: bool, message: &str) {
+    assert!(valid, "{}", message);
+}
+
+/// Declares the LLVM intrinsic `$llvm` as the function `intrinsic`, or under the name given.
+///
+/// This is the one place that knows the ABI. Up to the compilers that call it `"llvm-intrinsic"`,
+/// rustc passes values to any `llvm.*` name unchanged, and `"Rust"` is the only ABI for which it does
+/// not demand vector features that GPUs, MIPS DSP, MVE and HVX cannot name.
+#[cfg(feature = "nightly")]
+macro_rules! link_intrinsic {
+    ($llvm:expr, fn($($param:ty),*) -> $result:ty) => {
+        link!($llvm, fn intrinsic($($param),*) -> $result);
+    };
+    ($llvm:expr, $visibility:vis fn $name:ident($($param:ty),*) -> $result:ty) => {
+        #[cfg(not(llvm_intrinsics_renamed_abi))]
+        unsafe extern "Rust" {
+            #[link_name = $llvm]
+            $visibility fn $name($(_: $param),*) -> $result;
+        }
+        #[cfg(llvm_intrinsics_renamed_abi)]
+        unsafe extern "llvm-intrinsic" {
+            #[link_name = $llvm]
+            $visibility fn $name($(_: $param),*) -> $result;
+        }
+    };
+}
+#[cfg(feature = "nightly")]
+pub(crate) use link_intrinsic as link;

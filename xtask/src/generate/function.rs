@@ -1,0 +1,118 @@
+//! One binding as a Rust function.
+
+use itertools::Itertools;
+
+use super::gate::{self, Gate};
+use super::{asm, body, docs};
+use crate::arch::Arch;
+use crate::catalogue::{Binding, Entry, Lowering, Ty, Values};
+
+/// `pub fn sse41_round_ps<const IMM1: i32>(a0: f32x4) -> f32x4`. A name's number is its position in LLVM.
+pub fn signature(entry: &Entry, binding: &Binding) -> String {
+    let rust = |ty: &Ty| binding.rust_type(&entry.module, *ty);
+    let generics = binding
+        .immediates()
+        .map(|(index, _)| format!("const IMM{index}: {}", binding.params[index].const_type()))
+        .join(", ");
+    let generics = if generics.is_empty() { generics } else { format!("<{generics}>") };
+    let variables =
+        binding.params.iter().enumerate().filter(|(_, param)| param.immediate.is_none());
+    let params =
+        variables.map(|(index, param)| format!("a{index}: {}", rust(&param.ty))).join(", ");
+    let result = if binding.results.is_empty() {
+        String::new()
+    } else {
+        format!(" -> {}", body::tuple(binding.results.iter().map(rust)))
+    };
+    let safety = if binding.hazards.is_empty() { "" } else { "unsafe " };
+    format!("pub {safety}fn {}{generics}({params}){result}", entry.name)
+}
+
+pub fn function(arch: &Arch, entry: &Entry, binding: &Binding, aliases: &[&Entry]) -> String {
+    let mut text = docs::docs(arch, entry, binding, aliases)
+        + &gate::item_attribute(&gate::binding(arch, binding));
+    text += match binding.features.join(",") {
+        features if !features.is_empty() => {
+            format!("#[inline]\n#[target_feature(enable = \"{features}\")]\n")
+        }
+        _ if binding.inline_always => "#[inline(always)]\n".into(),
+        _ => "#[inline]\n".into(),
+    }
+    .as_str();
+    text += &format!("{} {{\n", signature(entry, binding));
+    for (index, immediate) in binding.immediates() {
+        if let Some(condition) = condition(index, binding.params[index].ty, &immediate.values) {
+            let valid = docs::values(binding.params[index].ty, &immediate.values);
+            text += &format!(
+                "    const {{ check({condition}, \"{}: IMM{index} must be {valid}\") }};\n",
+                entry.path()
+            );
+        }
+    }
+
+    let link = binding.link.then(|| gate::link(binding));
+    for own in &binding.bodies {
+        let gate = gate::all([
+            link.as_ref().map(|link| format!("not({link})")),
+            gate::profiles(arch, &own.on, Some(&binding.on)),
+        ]);
+        text += &match &own.lowering {
+            Lowering::Call(call) => {
+                block(gate, binding, "it is this intrinsic", &[body::call(arch, binding, call)])
+            }
+            Lowering::Asm(template) => block(
+                gate,
+                binding,
+                "it is LLVM's code for this intrinsic",
+                &asm::statements(arch, binding, template),
+            ),
+        };
+    }
+    if binding.link {
+        text += &block(
+            link.filter(|_| !binding.bodies.is_empty()),
+            binding,
+            "it has LLVM's signature",
+            &body::link(arch, entry, binding),
+        );
+    }
+    text + "}\n"
+}
+
+fn block(gate: Gate, binding: &Binding, reason: &str, statements: &[String]) -> String {
+    let attribute = gate.map_or(String::new(), |gate| format!("    #[cfg({gate})]\n"));
+    let duty = if binding.hazards.is_empty() {
+        "which is defined for every argument"
+    } else {
+        "and the caller keeps its contract"
+    };
+    let code = match statements {
+        [only] => format!(" {only} "),
+        _ => format!("\n        {}\n    ", statements.join("\n        ")),
+    };
+    format!("{attribute}    // SAFETY: {reason}, {duty}.\n    unsafe {{{code}}}\n")
+}
+
+/// The test that immediate `index` is valid, unless every value of its type is.
+fn condition(index: usize, ty: Ty, values: &Values) -> Option<String> {
+    let name = format!("IMM{index}");
+    if ty == Ty::BOOL {
+        return (values.count() == 1).then(|| format!("{name} == {}", values.min() == 1));
+    }
+    let (least, most) =
+        if ty == Ty::I64 { (i64::MIN, i64::MAX) } else { (i32::MIN.into(), i32::MAX.into()) };
+    let runs = values.runs().iter().map(|run| {
+        if run.start == run.end {
+            return Some(format!("{name} == {}", run.start));
+        }
+        let tests = [
+            (run.start > least).then(|| format!("{name} >= {}", run.start)),
+            (run.end < most).then(|| format!("{name} <= {}", run.end)),
+            (run.step > 1).then(|| {
+                format!("{name}.rem_euclid({}) == {}", run.step, run.start.rem_euclid(run.step))
+            }),
+        ];
+        Some(tests.into_iter().flatten().join(" && ")).filter(|test| !test.is_empty())
+    });
+    Some(runs.collect::<Option<Vec<_>>>()?.join(" || "))
+}

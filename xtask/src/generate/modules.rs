@@ -1,0 +1,121 @@
+//! Lays the bindings out: a folder for each architecture, and a file for each family.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::function::function;
+use super::gate::{self, Gate, item_attribute};
+use super::output::{Files, HEADER};
+use crate::arch::{ARCHES, Arch, NVVM_ALIASES};
+use crate::catalogue::{Binding, Catalogue, Entry, State};
+
+/// What generated code does that the lints would not let a person do.
+const ALLOWED: &str = "#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]\n";
+
+pub fn files(catalogue: &Catalogue) -> Files {
+    let mut old_names: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
+    for entry in &catalogue.entries {
+        if let State::Alias { module, name } = &entry.state {
+            old_names.entry((module.as_str(), name.as_str())).or_default().push(entry);
+        }
+    }
+    let mut files = Files::new();
+    let mut root = String::from(HEADER);
+    for arch in &ARCHES {
+        let mut families: BTreeMap<&str, Vec<(&Entry, &Binding)>> = BTreeMap::new();
+        catalogue
+            .bindings(arch.module)
+            .for_each(|bound| families.entry(&bound.1.family).or_default().push(bound));
+        files.par_extend(families.par_iter().map(|(family, members)| {
+            let functions = members.iter().map(|(entry, binding)| {
+                function(
+                    arch,
+                    entry,
+                    binding,
+                    old_names.get(&entry.key()).map_or(&[], Vec::as_slice),
+                )
+            });
+            let text =
+                format!("{HEADER}\nuse crate::support::prelude::*;\n\n{}", functions.format("\n"));
+            (PathBuf::from(format!("{}/family_{family}.rs", arch.module)), text)
+        }));
+        let text =
+            [HEADER, ALLOWED, &index(arch, &families), &aliases(catalogue, arch, arch.module)]
+                .concat();
+        files.insert(format!("{}/mod.rs", arch.module).into(), text);
+        let doc = format!(
+            "The intrinsics for {}.\n///\n/// Each function of these families is also directly in this module, which is the path to use.",
+            arch.title
+        );
+        root += &declaration(arch, arch.module, &doc);
+    }
+    let nvvm = Arch::of("nvvm").expect("the table has it");
+    for module in NVVM_ALIASES {
+        files.insert(
+            format!("{module}/mod.rs").into(),
+            HEADER.to_owned() + &aliases(catalogue, nvvm, module),
+        );
+        root +=
+            &declaration(nvvm, module, "llvmint's names for bindings that are now in [`nvvm`].");
+    }
+    files.insert("mod.rs".into(), root);
+    files
+}
+
+fn declaration(arch: &Arch, module: &str, doc: &str) -> String {
+    let condition = gate::module(arch)
+        .map_or(String::new(), |gate| format!("///\n/// It exists where `cfg({gate})` holds.\n"));
+    format!(
+        "\n/// {doc}\n{condition}{}#[path = \"{module}/mod.rs\"]\npub mod {module};\n",
+        item_attribute(&gate::module(arch))
+    )
+}
+
+/// Declares each family, and re-exports its functions by name, so that rustc names a closed gate.
+fn index(arch: &Arch, families: &BTreeMap<&str, Vec<(&Entry, &Binding)>>) -> String {
+    let mut text = String::new();
+    for (family, members) in families {
+        let mut by_gate: BTreeMap<Gate, Vec<&str>> = BTreeMap::new();
+        members.iter().for_each(|(entry, binding)| {
+            by_gate.entry(gate::binding(arch, binding)).or_default().push(&entry.name)
+        });
+        // A stable build does not even parse a family that has nothing for it.
+        let nightly = members
+            .iter()
+            .all(|(_, binding)| binding.stable.is_none())
+            .then(|| gate::NIGHTLY.into());
+        let (count, first) = (members.len(), &members[0].0.name);
+        let summary = if count == 1 {
+            format!("`{first}`.")
+        } else {
+            format!("{count} functions, from `{first}` to `{}`.", members[count - 1].0.name)
+        };
+        text += &format!(
+            "\n/// {summary}\n{}#[path = \"family_{family}.rs\"]\npub mod {family};\n",
+            item_attribute(&nightly)
+        );
+        for (gate, names) in by_gate {
+            let rows = names.chunks(4).map(|row| format!("    {},\n", row.join(", "))).join("");
+            text += &format!(
+                "{}#[cfg_attr(doc, doc(hidden))]\npub use {family}::{{\n{rows}}};\n",
+                item_attribute(&gate)
+            );
+        }
+    }
+    text
+}
+
+fn aliases(catalogue: &Catalogue, arch: &Arch, in_module: &str) -> String {
+    let alias = |entry: &Entry| {
+        let State::Alias { module, name } = &entry.state else { return None };
+        let gate = item_attribute(&gate::binding(arch, catalogue.get(module, name)?.binding()?));
+        Some(format!(
+            "\n{gate}#[doc(no_inline)]\npub use crate::{module}::{name} as {};\n",
+            entry.name
+        ))
+    };
+    catalogue.entries.iter().filter(|entry| entry.module == in_module).filter_map(alias).collect()
+}

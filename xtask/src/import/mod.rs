@@ -1,0 +1,280 @@
+//! `cargo xtask import`: LLVM 22 and the policy become `intrinsics.list`.
+
+mod bind;
+mod changes;
+mod clang;
+mod declaration;
+mod features;
+mod immediates;
+mod instances;
+pub mod llvm;
+mod policy;
+mod probe;
+pub mod records;
+mod template;
+mod twins;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use rayon::prelude::*;
+use xshell::{Shell, cmd};
+
+use crate::arch::{ARCHES, Arch, UNREACHABLE};
+use crate::catalogue::{self, Catalogue, Entry, Exclusion, ExclusionKind, State, Ty};
+use crate::{regex, util};
+use clang::Clang;
+use declaration::Declaration;
+use features::Features;
+use llvm::{Llvm, PREFIX};
+use policy::{Policy, Rule};
+use records::Record;
+use template::Dialect;
+
+/// Writes intrinsics.list from LLVM 22 and xtask/policy, and prints what changed.
+///
+/// LLVM's answers are cached, so only the first run is slow.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The modules to import, such as `x86`. The entries of the others stay. Default: all.
+    modules: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let arches: Vec<&Arch> = match &args.modules[..] {
+        [] => ARCHES.iter().collect(),
+        names => names
+            .iter()
+            .map(|name| Arch::of(name).with_context(|| format!("there is no module `{name}`")))
+            .try_collect()?,
+    };
+    let version = llvm_version()?;
+    let cache = util::cache_dir().join(format!("import-{version}"));
+    std::fs::create_dir_all(&cache)?;
+    let records = records::load(&cache.join("records.json"))?;
+
+    let mut imported = records
+        .iter()
+        .filter(|record| UNREACHABLE.contains(&&*record.module))
+        .map(|record| {
+            excluded(
+                record,
+                Rejection { kind: ExclusionKind::NoTarget, why: "rustc has no such target".into() },
+                None,
+            )
+        })
+        .collect_vec();
+    for arch in &arches {
+        let own = records
+            .iter()
+            .filter(|record| Arch::of(&record.module).is_some_and(|of| of.module == arch.module));
+        imported.extend(
+            import_module(arch, &own.collect_vec(), &cache)
+                .with_context(|| format!("cannot import {}", arch.module))?,
+        );
+    }
+
+    let path = Catalogue::default_path();
+    let before = if path.exists() { Catalogue::load(&path)? } else { Catalogue::default() };
+    let is_kept = |entry: &&Entry| {
+        Arch::of(&entry.module)
+            .is_some_and(|of| !arches.iter().any(|arch| arch.module == of.module))
+    };
+    imported.extend(before.entries.iter().filter(is_kept).cloned());
+    imported.sort_by(|a, b| a.key().cmp(&b.key()));
+    // Reading it back runs every check that a hand-written line gets.
+    let text = Catalogue { llvm: version, entries: imported }.to_string();
+    let after = catalogue::parse(&text, "the new catalogue")?;
+    util::write_whole(&path, &text)?;
+    print!("{}", changes::report(&before, &after));
+    Ok(())
+}
+
+fn llvm_version() -> Result<String> {
+    let parts = [
+        format!("{PREFIX}/bin/llvm-tblgen"),
+        format!("{PREFIX}/include/llvm/IR/Intrinsics.td"),
+        clang::tables_dir(),
+    ];
+    if let Some(missing) = parts.iter().find(|path| !Path::new(path).exists()) {
+        bail!(
+            "{missing} is missing. Install LLVM 22 with:\n    sudo apt-get install llvm-22 llvm-22-dev libclang-22-dev"
+        );
+    }
+    let shell = Shell::new()?;
+    Ok(cmd!(shell, "{PREFIX}/bin/llvm-config --version").read()?)
+}
+
+/// What the steps for one architecture share.
+struct Importer<'a> {
+    arch: &'static Arch,
+    policy: &'a Policy,
+    llvm: Llvm,
+    clang: Clang,
+    features: Features<'a>,
+    dialects: HashMap<&'static str, Dialect>,
+}
+
+/// Why an instance is not bound.
+#[derive(Clone, Debug)]
+struct Rejection {
+    kind: ExclusionKind,
+    why: String,
+}
+
+const UNKNOWN_NAME: &str = "it stays a call to a function of that name";
+
+impl Rejection {
+    fn no_lowering(complaint: &str) -> Self {
+        Self { kind: ExclusionKind::NoLowering, why: summary(complaint) }
+    }
+
+    fn gone() -> Self {
+        Self { kind: ExclusionKind::Gone, why: "LLVM no longer knows this name".into() }
+    }
+}
+
+/// LLVM's complaint, without the node numbers and addresses that change between runs.
+fn summary(complaint: &str) -> String {
+    if regex!("Cannot select|Do not know how to|cannot select").is_match(complaint) {
+        return "LLVM selects no instruction for it".into();
+    }
+    let first = complaint.lines().next().unwrap_or_default();
+    regex!(r"^(<unknown>|probe|<inline asm>)[:\d]* (error: )?(in function probe .*?\): )?|0x[0-9a-f]{6,}").replace_all(first, "").trim().into()
+}
+
+fn import_module(arch: &'static Arch, records: &[&Record], cache: &Path) -> Result<Vec<Entry>> {
+    let policy = Policy::load(arch.module)?;
+    let rules = policy.decide(records)?;
+    let dialects = arch
+        .profiles
+        .iter()
+        .filter_map(|profile| Some((profile.name, Dialect::of(arch.module, profile)?)));
+    let importer = Importer {
+        arch,
+        policy: &policy,
+        llvm: Llvm::open(&cache.join(format!("{}.answers", arch.module)))?,
+        clang: Clang::load(&policy.clang)?,
+        features: Features::new(arch, &policy)?,
+        dialects: dialects.collect(),
+    };
+    let bar = util::progress(format!("import {}", arch.module), records.len());
+    let entries = records
+        .par_iter()
+        .zip(&rules)
+        .with_max_len(1)
+        .map(|(record, rule)| importer.entries(record, rule).inspect(|_| bar.inc(1)));
+    let (entries, errors): (Vec<_>, Vec<_>) =
+        entries.collect::<Vec<_>>().into_iter().partition_result();
+    bar.finish_and_clear();
+    ensure!(errors.is_empty(), "the policy has faults:\n{}", errors.iter().format("\n"));
+    let mut entries = entries.concat();
+    twins::add(&importer, &mut entries, cache)?;
+    Ok(entries)
+}
+
+impl Importer<'_> {
+    /// One entry for each instance that is bound, or else one that says why none is.
+    fn entries(&self, record: &Record, rule: &Rule) -> Result<Vec<Entry>> {
+        if let Some(name) = &rule.alias {
+            let name = name.replace('*', &record.name.replacen("read_", "", 1));
+            return Ok(vec![entry(record, State::Alias { module: self.arch.module.into(), name })]);
+        }
+        if let Some(kind) = rule.exclude {
+            let why = rule
+                .why
+                .clone()
+                .with_context(|| format!("{} is excluded with no `why`", record.name))?;
+            return Ok(vec![excluded(record, Rejection { kind, why }, rule.successor.clone())]);
+        }
+        let record = &Record {
+            shape: rule.signature.clone().unwrap_or(record.shape.clone()),
+            ..record.clone()
+        };
+        let candidates = instances::candidates(self.policy, rule, record)?;
+        ensure!(
+            !candidates.is_empty(),
+            "no rule gives instances of {} {}",
+            record.name,
+            record.shape
+        );
+        let (bound, rejections): (Vec<_>, Vec<_>) =
+            candidates.iter().map(|types| self.instance(record, rule, types)).partition_result();
+        if !bound.is_empty() {
+            return Ok(bound);
+        }
+        // Types that the hardware lacks fail to compile, so any other reason says more.
+        let telling =
+            rejections.iter().find(|rejection| rejection.kind != ExclusionKind::NoLowering);
+        Ok(vec![excluded(
+            record,
+            telling.unwrap_or(&rejections[0]).clone(),
+            rule.successor.clone(),
+        )])
+    }
+
+    fn instance(&self, record: &Record, rule: &Rule, types: &[Ty]) -> Result<Entry, Rejection> {
+        let declaration = Declaration::of(&self.llvm, record, types)?;
+        let llvm = declaration.llvm.clone();
+        let binding = bind::Instance { importer: self, record, rule, declaration }.bind()?;
+        let suffix =
+            types.iter().filter(|ty| **ty != Ty::Ptr(0)).map(|ty| format!("_{ty}")).join("");
+        // A C name such as `svadd_s8_m` ends in the lane type of its instance.
+        let names_instance = |name: &&String| match regex!(
+            r"_(bf|[sufb])(8|16|32|64)(_[mxz]|_x\d)?$"
+        )
+        .captures(name)
+        {
+            _ if types.is_empty() => true,
+            Some(found) if &found[1] == "b" => {
+                found[2].parse::<u32>().is_ok_and(|bits| types[0].lanes() * bits == 128)
+            }
+            Some(found) => {
+                let lane = format!("{}{}", found[1].replace(['s', 'u'], "i"), &found[2]);
+                types.iter().filter_map(|ty| ty.scalar()).any(|of| of.to_string() == lane)
+            }
+            None => true,
+        };
+        Ok(Entry {
+            name: if suffix.is_empty() {
+                record.name.clone()
+            } else {
+                format!("{}{suffix}", record.name.trim_end_matches('_'))
+            },
+            overload_of: (llvm != record.llvm).then(|| record.llvm.clone()),
+            llvm,
+            also: self
+                .clang
+                .vendor_names(&record.module, &record.name)
+                .iter()
+                .filter(names_instance)
+                .cloned()
+                .collect(),
+            ..entry(record, State::Bound(Box::new(binding)))
+        })
+    }
+}
+
+fn entry(record: &Record, state: State) -> Entry {
+    Entry {
+        module: record.module.clone(),
+        name: record.name.clone(),
+        llvm: record.llvm.clone(),
+        overload_of: None,
+        old: record.old,
+        state,
+        clang: record.clang.iter().cloned().collect(),
+        core: Vec::new(),
+        also: Vec::new(),
+    }
+}
+
+fn excluded(
+    record: &Record,
+    Rejection { kind, why }: Rejection,
+    successor: Option<String>,
+) -> Entry {
+    entry(record, State::Excluded(Exclusion { kind, why, successor }))
+}

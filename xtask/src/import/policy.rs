@@ -1,0 +1,152 @@
+//! The decisions that LLVM cannot make for us: `xtask/policy/MODULE.toml`.
+//!
+//! `xtask/policy/README.md` describes the files.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail};
+use regex::Regex;
+use serde::Deserialize;
+
+use super::records::Record;
+use crate::catalogue::{Effects, ExclusionKind, Hazard};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Policy {
+    /// Files of clang's builtin tables.
+    pub clang: Vec<String>,
+    /// Lists of features that can be on together, weakest first.
+    pub ladders: Vec<String>,
+    /// LLVM's name of each feature that rustc calls something else.
+    pub llvm_names: BTreeMap<String, String>,
+    /// What to take in place of a feature of clang's.
+    pub clang_names: BTreeMap<String, String>,
+    /// Whether a feature set counts only if the assembler agrees.
+    pub assembler: bool,
+    /// Whether to look for parameters that must be constants and that neither LLVM nor a rule marks.
+    pub unmarked_constants: bool,
+    /// Folders of `core::arch`'s source.
+    pub core_arch: Vec<String>,
+    /// Named lists of types.
+    pub sets: BTreeMap<String, String>,
+    /// Bodies by name, for bindings that no single `core::arch` function matches.
+    calls: BTreeMap<String, String>,
+    /// What replaces each name that is excluded.
+    successors: BTreeMap<String, String>,
+    #[serde(rename = "rule")]
+    rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rule {
+    #[serde(rename = "match")]
+    names: Option<String>,
+    except: Option<String>,
+    shape: Option<String>,
+
+    pub family: Option<String>,
+    pub exclude: Option<ExclusionKind>,
+    pub why: Option<String>,
+    pub successor: Option<String>,
+    pub alias: Option<String>,
+    pub signature: Option<String>,
+    pub instances: Option<Vec<String>>,
+    pub features: Option<String>,
+    pub on: Option<String>,
+    pub imm: BTreeMap<String, String>,
+    pub samples: BTreeMap<String, i64>,
+    pub safe: Option<bool>,
+    pub hazards: Vec<Hazard>,
+    pub effects: Option<Effects>,
+    pub instruction: Option<String>,
+    pub call: Option<String>,
+    pub link: Option<bool>,
+    pub stable: Option<bool>,
+    pub inline: Option<bool>,
+    pub since: Option<u32>,
+    pub note: Option<String>,
+}
+
+impl Rule {
+    /// Lays a later rule over this one. Features and hazards add up, and the rest is replaced.
+    fn apply(&mut self, later: &Rule) {
+        macro_rules! replace {
+            ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
+        }
+        replace!(family exclude why successor alias signature instances on safe effects instruction call link stable inline since note);
+        if let Some(features) = &later.features {
+            self.features =
+                Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));
+        }
+        self.imm.extend(later.imm.clone());
+        self.samples.extend(later.samples.clone());
+        self.hazards.extend(&later.hazards);
+    }
+
+    /// What the rule says of parameter `index` of `count`. A negative key counts from the end.
+    pub fn immediate(&self, index: usize, count: usize) -> Option<&str> {
+        let keys = [index.to_string(), format!("-{}", count - index)];
+        keys.iter().find_map(|key| self.imm.get(key)).map(String::as_str)
+    }
+}
+
+impl Policy {
+    pub fn load(module: &str) -> Result<Self> {
+        let path = crate::util::root().join(format!("xtask/policy/{module}.toml"));
+        let text = std::fs::read_to_string(&path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        toml::from_str(&text).with_context(|| format!("bad policy in {}", path.display()))
+    }
+
+    /// For each record, all the rules that match it, as one. A pattern that matches nothing is an error.
+    pub fn decide(&self, records: &[&Record]) -> Result<Vec<Rule>> {
+        let mut decisions = vec![Rule::default(); records.len()];
+        let mut idle = Vec::new();
+        for (number, rule) in (1..).zip(&self.rules) {
+            let except = glob(rule.except.as_deref().unwrap_or_default())?;
+            let shape = Regex::new(rule.shape.as_deref().unwrap_or_default())?;
+            let patterns = rule.names.as_deref().unwrap_or("*");
+            let names = glob(patterns)?;
+            let mut matched = Vec::new();
+            for (record, decision) in records.iter().zip(&mut decisions) {
+                if names.is_match(&record.name)
+                    && !except.is_match(&record.name)
+                    && shape.is_match(&record.shape)
+                {
+                    decision.apply(rule);
+                    matched.push(&record.name);
+                }
+            }
+            for pattern in patterns.split_whitespace() {
+                let one = glob(pattern)?;
+                if !matched.iter().any(|name| one.is_match(name)) {
+                    idle.push(format!("`{pattern}` in rule {number}"));
+                }
+            }
+        }
+        for name in self.calls.keys().chain(self.successors.keys()) {
+            match records.iter().position(|record| record.name == *name) {
+                Some(at) => {
+                    let (call, successor) =
+                        (self.calls.get(name).cloned(), self.successors.get(name).cloned());
+                    decisions[at].apply(&Rule { call, successor, ..Rule::default() });
+                }
+                None => idle.push(format!("`{name}`")),
+            }
+        }
+        if !idle.is_empty() {
+            bail!("these patterns match no intrinsic: {}", idle.join(", "));
+        }
+        Ok(decisions)
+    }
+}
+
+/// Patterns with `*`, `?`, `[ab]` and `{a,b}`, separated by spaces, as one regular expression.
+fn glob(patterns: &str) -> Result<Regex> {
+    let syntax = [("?", "."), ("*", ".*"), ("{", "(?:"), ("}", ")"), (",", "|")];
+    let joined = patterns.split_whitespace().collect::<Vec<_>>().join("|");
+    let pattern = syntax.iter().fold(joined, |text, (from, to)| text.replace(from, to));
+    Regex::new(&format!("^(?:{pattern})$")).with_context(|| format!("bad pattern `{patterns}`"))
+}

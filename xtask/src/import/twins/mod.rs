@@ -1,0 +1,283 @@
+//! Finds each binding's `core::arch` names, and the stable function that can be its body.
+//!
+//! A name needs only that the function's source calls the intrinsic. A body needs more: compiled at
+//! the ends and the sample of each immediate, the function must be the same IR as the intrinsic.
+
+mod shape;
+mod source;
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::Importer;
+use super::declaration::Declaration;
+use super::probe::{self, Constants};
+use crate::arch::OLDEST_RUST;
+use crate::catalogue::{Binding, Body, Call, Entry, Lowering, State, Ty};
+use crate::toolchain::{Target, Toolchain};
+use crate::{regex, util};
+use shape::Shape;
+use source::Function;
+
+/// The modules whose `core::arch` functions are stable.
+const STABLE: [&str; 3] = ["aarch64", "wasm", "x86"];
+
+pub(super) fn add(importer: &Importer, entries: &mut [Entry], cache: &Path) -> Result<()> {
+    if importer.policy.core_arch.is_empty() {
+        return Ok(());
+    }
+    let functions = source::functions(&Toolchain::source()?, &importer.policy.core_arch)?;
+    let by_link = functions
+        .iter()
+        .flat_map(|f| f.links.iter().map(move |link| (link.as_str(), f)))
+        .into_group_map();
+    let unlinked = functions.iter().filter(|f| f.links.is_empty());
+    let by_instruction = unlinked
+        .flat_map(|f| f.instructions.iter().map(move |name| (name.trim_start_matches('v'), f)))
+        .into_group_map();
+
+    let mut trials = Vec::new();
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let State::Bound(binding) = &entry.state else { continue };
+        let linked = by_link.get(&*entry.llvm.replace(".p0", "")).into_iter().flatten().copied();
+        let alike = by_instruction
+            .get(binding.instruction.trim_start_matches('v'))
+            .into_iter()
+            .flatten()
+            .copied();
+        let named = linked
+            .clone()
+            .chain(alike.clone().filter(|function| has_neon_types(function, binding)));
+        entry.core = named.map(|function| function.name.clone()).sorted().dedup().collect();
+        let candidates =
+            linked.chain(alike).filter(|function| could_be_body(importer, function, binding));
+        trials.extend(candidates.map(|function| (index, function, points(binding))));
+    }
+    if !STABLE.contains(&importer.arch.module) {
+        return Ok(());
+    }
+
+    let wrappers = trials.iter().flat_map(|(_, function, points)| {
+        points.iter().map(|constants| wrapper(function, constants))
+    });
+    let ir = compile(importer, wrappers.unique().collect(), cache)?;
+    let shapes = shape::shapes(&ir);
+    for (index, function, points) in trials {
+        let own = |constants: &Constants| own_shape(importer, &entries[index], constants);
+        let call_at = |constants: &Constants| {
+            call(
+                function,
+                shapes.get(&*wrapper(function, constants).0)?,
+                &own(constants)?,
+                constants,
+            )
+        };
+        if let Ok(Some(call)) = points.iter().map(call_at).all_equal_value() {
+            adopt(importer, &mut entries[index], function, call);
+        }
+    }
+    Ok(())
+}
+
+/// Whether the function's NEON types have the lanes of the binding's.
+fn has_neon_types(function: &Function, binding: &Binding) -> bool {
+    let short = |name: &String| {
+        let found = regex!(r"^(u?int|float|poly)(\d+)x(\d+)_t$").captures(name)?;
+        format!("v{}{}{}", &found[3], if &found[1] == "float" { 'f' } else { 'i' }, &found[2])
+            .parse::<Ty>()
+            .ok()
+    };
+    let own = binding
+        .params
+        .iter()
+        .map(|param| param.ty)
+        .chain(binding.results.iter().copied())
+        .map(Some);
+    function.params.iter().chain(&function.result).map(short).eq(own)
+        && !regex!(r"_n_|_lane|_high").is_match(&function.name)
+}
+
+fn could_be_body(importer: &Importer, function: &Function, binding: &Binding) -> bool {
+    let has_asm = binding.bodies.iter().any(|body| matches!(body.lowering, Lowering::Asm(_)));
+    let immediates = binding.immediates().count();
+    let enabled = importer.features.closure(&binding.features);
+    let is_baseline = |feature: &String| ["sse", "sse2", "neon"].contains(&feature.as_str());
+    function.stable.is_some_and(|since| since <= binding.stable.unwrap_or(OLDEST_RUST) || !has_asm)
+        && (has_asm || binding.bodies.is_empty())
+        && binding.needs.is_empty()
+        && binding.results.len() <= 1
+        && binding
+            .features
+            .iter()
+            .all(|feature| importer.arch.feature_stable_since(feature).is_some())
+        && function.features.iter().all(|feature| enabled.contains(feature) || is_baseline(feature))
+        && function.generics.len() == immediates
+        && function.params.len() + immediates == binding.params.len()
+}
+
+/// The choices of immediates at which a twin is compared.
+fn points(binding: &Binding) -> Vec<Constants> {
+    let samples: Constants =
+        binding.params.iter().map(|param| Some(param.immediate.as_ref()?.sample)).collect();
+    let varied = binding.immediates().flat_map(|(index, immediate)| {
+        let values = &immediate.values;
+        let picks = if values.count() <= 5 {
+            values.iter().collect()
+        } else {
+            vec![values.min(), values.max()]
+        };
+        let samples = &samples;
+        picks.into_iter().map(move |value| {
+            samples
+                .iter()
+                .enumerate()
+                .map(|(at, sample)| if at == index { Some(value) } else { *sample })
+                .collect()
+        })
+    });
+    varied.chain([samples.clone()]).unique().collect()
+}
+
+/// The name and the one line of a function that calls `function` with these const generics.
+fn wrapper(function: &Function, constants: &Constants) -> (String, String) {
+    let values = constants.iter().flatten().join(", ");
+    let name = format!("twin_{}_{}", function.name, values.replace(", ", "_").replace('-', "m"));
+    let params =
+        function.params.iter().enumerate().map(|(index, ty)| format!("a{index}: {ty}")).join(", ");
+    let args = (0..function.params.len()).map(|index| format!("a{index}")).join(", ");
+    let enable = function
+        .features
+        .iter()
+        .map(|feature| format!("#[target_feature(enable = {feature:?})] "))
+        .join("");
+    let (result, callee) = (function.result.as_deref().unwrap_or("()"), &function.name);
+    let line = format!(
+        "#[no_mangle] {enable}pub unsafe extern \"unadjusted\" fn {name}({params}) -> {result} {{ {callee}::<{values}>({args}) }}"
+    );
+    (name, line)
+}
+
+/// The IR of those wrappers that rustc takes. It refuses some, as for a value outside a range.
+fn compile(importer: &Importer, wrappers: Vec<(String, String)>, cache: &Path) -> Result<String> {
+    let target = Target::of(importer.arch.module, &importer.arch.profiles[0]);
+    let toolchain = Toolchain::find(target, None)?;
+    let arch = target.triple().split('-').next().unwrap_or_default();
+    let mut lines = wrappers.into_iter().map(|(_, line)| line).sorted().collect_vec();
+    lines.insert(
+        0,
+        format!(
+            "#![no_std] #![feature(abi_unadjusted)] #![allow(warnings)] use core::arch::{arch}::*;"
+        ),
+    );
+    let mut hasher = DefaultHasher::new();
+    (&lines, toolchain.rustc(target).arg("-vV").output()?.stdout).hash(&mut hasher);
+    let (source, ir) = (
+        cache.join(format!("twins_{arch}.rs")),
+        cache.join(format!("twins_{arch}_{:x}.ll", hasher.finish())),
+    );
+    while !ir.exists() {
+        eprintln!("compiling {} calls of core::arch::{arch}", lines.len() - 1);
+        util::write_whole(&source, &lines.join("\n"))?;
+        let mut rustc = toolchain.rustc(target);
+        rustc
+            .args(toolchain.flags(target)?)
+            .env("RUSTC_BOOTSTRAP", "1")
+            .arg(&source)
+            .arg("-o")
+            .arg(ir.with_extension("new"));
+        rustc.args([
+            "--crate-type=lib",
+            "--edition=2021",
+            "--emit=llvm-ir",
+            "-Copt-level=1",
+            "-Ccodegen-units=1",
+        ]);
+        let output =
+            rustc.args(["-Zmerge-functions=disabled", "-Zdeduplicate-diagnostics=no"]).output()?;
+        if output.status.success() {
+            std::fs::rename(ir.with_extension("new"), &ir)?;
+            break;
+        }
+        let errors = String::from_utf8_lossy(&output.stderr);
+        let refused: BTreeSet<usize> = regex!(r"twins_\w+\.rs:(\d+):")
+            .captures_iter(&errors)
+            .filter_map(|at| at[1].parse().ok())
+            .collect();
+        ensure!(
+            refused.first().is_some_and(|line| *line > 1),
+            "cannot compile {}:\n{errors}",
+            source.display()
+        );
+        lines = (1..)
+            .zip(lines)
+            .filter(|(number, _)| !refused.contains(number))
+            .map(|(_, line)| line)
+            .collect();
+    }
+    Ok(std::fs::read_to_string(ir)?)
+}
+
+fn own_shape(importer: &Importer, entry: &Entry, constants: &Constants) -> Option<Shape> {
+    let binding = entry.binding()?;
+    let declaration = Declaration::of_binding(&entry.llvm, binding);
+    let machine =
+        importer.features.machine(binding.profiles(importer.arch).next()?, &binding.features);
+    let ir = importer
+        .llvm
+        .optimised(
+            &machine,
+            &probe::function(&entry.module, &declaration, constants, probe::Mode::Call),
+        )
+        .ok()?;
+    shape::shapes(&ir).remove("probe")
+}
+
+/// The call that makes `function` the binding, if their shapes agree.
+fn call(function: &Function, twin: &Shape, own: &Shape, constants: &Constants) -> Option<Call> {
+    if (&twin.code, &twin.sizes) != (&own.code, &own.sizes) {
+        return None;
+    }
+    let (immediates, variables): (Vec<usize>, Vec<usize>) =
+        (0..constants.len()).partition(|index| constants[*index].is_some());
+    let sources: HashMap<_, _> = twin.order.iter().zip(&own.order).collect();
+    // A const generic cannot be cast, so one of another type must be a plain number, the same at every point.
+    let generic = |(index, ty): (usize, &String)| {
+        Some(if ty == "i32" { Call::Param(index) } else { Call::Number(constants[index]?) })
+    };
+    Some(Call::Function {
+        owner: "arch".into(),
+        name: function.name.clone(),
+        generics: immediates
+            .into_iter()
+            .zip(&function.generics)
+            .map(generic)
+            .collect::<Option<_>>()?,
+        args: (0..function.params.len())
+            .map(|position| Call::Param(variables[*sources[&position]]))
+            .collect(),
+    })
+}
+
+/// Names the twin, and makes it the body wherever it exists, unless an earlier twin is.
+fn adopt(importer: &Importer, entry: &mut Entry, function: &Function, call: Call) {
+    entry.core = entry.core.iter().chain([&function.name]).cloned().sorted().dedup().collect();
+    let State::Bound(binding) = &mut entry.state else { return };
+    if binding.bodies.iter().any(|body| matches!(body.lowering, Lowering::Call(_))) {
+        return;
+    }
+    // It was compiled for the first profile. x86's 32-bit profile has the same source, but for one folder.
+    let shares_source =
+        |profile: &&String| *profile == importer.arch.profiles[0].name || function.folder == "x86";
+    let on = binding.on.iter().filter(shares_source).cloned().collect_vec();
+    binding.bodies.iter_mut().for_each(|body| body.on.retain(|profile| !on.contains(profile)));
+    binding.bodies.insert(0, Body { on, lowering: Lowering::Call(call) });
+    binding.bodies.retain(|body| !body.on.is_empty());
+    let features =
+        binding.features.iter().filter_map(|feature| importer.arch.feature_stable_since(feature));
+    binding.stable =
+        features.chain(function.stable).chain(binding.stable).chain([OLDEST_RUST]).max();
+}
