@@ -1,0 +1,3009 @@
+// Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
+
+use crate::support::prelude::*;
+
+/// `llvm.acos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.acos.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn acos_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.acos.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.acos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.acos.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn acos_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.acos.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.arithmetic.fence.f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.arithmetic.fence.f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.arithmetic.fence.v16f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v2f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v4f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v4f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v8f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v8f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.arithmetic.fence.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.asin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.asin.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn asin_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.asin.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.asin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.asin.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn asin_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.asin.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.atan2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.atan2.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn atan2_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.atan2.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.atan2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.atan2.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn atan2_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.atan2.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.atan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.atan.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn atan_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.atan.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.atan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.atan.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn atan_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.atan.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.canonicalize.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.f32", "mulss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.canonicalize.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.f64", "mulsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.canonicalize.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v16f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v2f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v4f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v4f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v8f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.canonicalize.v8f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.ceil.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.ceil.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.convert.from.fp16.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.convert.from.fp16.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn convert_from_fp16_f32(a0: i16) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.convert.from.fp16.f32", fn(i16) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.convert.from.fp16.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.convert.from.fp16.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn convert_from_fp16_f64(a0: i16) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.convert.from.fp16.f64", fn(i16) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.convert.to.fp16.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.convert.to.fp16.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn convert_to_fp16_f32(a0: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.convert.to.fp16.f32", fn(f32) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.convert.to.fp16.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.convert.to.fp16.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn convert_to_fp16_f64(a0: f64) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.convert.to.fp16.f64", fn(f64) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.copysign.f32`, which on x86-64 becomes `orps`.
+#[doc(alias("llvm.copysign.f32", "orps"))]
+#[inline]
+pub fn copysign_f32(a0: f32, a1: f32) -> f32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { f32::copysign(a0 as _, a1 as _) as _ }
+    #[cfg(feature = "nightly")]
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.copysign.f64`, which on x86-64 becomes `orps`.
+#[doc(alias("llvm.copysign.f64", "orps"))]
+#[inline]
+pub fn copysign_f64(a0: f64, a1: f64) -> f64 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { f64::copysign(a0 as _, a1 as _) as _ }
+    #[cfg(feature = "nightly")]
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.copysign.v16f32`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v16f32", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v2f64`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v2f64", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v4f32`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v4f32", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v4f64`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v4f64", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v8f32`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v8f32", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v8f64`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v8f64", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.cos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.cos.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cos_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cos.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.cos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.cos.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cos_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cos.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.cosh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.cosh.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cosh_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cosh.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.cosh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.cosh.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cosh_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cosh.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp10.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp10_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp10.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp10.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp10_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp10.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp2.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp2_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp2.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp2.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp2_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp2.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.exp.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.exp.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn exp_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.exp.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fabs.f32`, which on x86-64 becomes `andps`.
+#[doc(alias("llvm.fabs.f32", "andps"))]
+#[inline]
+pub fn fabs_f32(a0: f32) -> f32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { f32::abs(a0 as _) as _ }
+    #[cfg(feature = "nightly")]
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fabs.f64`, which on x86-64 becomes `andps`.
+#[doc(alias("llvm.fabs.f64", "andps"))]
+#[inline]
+pub fn fabs_f64(a0: f64) -> f64 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { f64::abs(a0 as _) as _ }
+    #[cfg(feature = "nightly")]
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fabs.v16f32`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v16f32", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v2f64`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v2f64", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v4f32`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v4f32", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v4f64`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v4f64", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v8f32`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v8f32", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v8f64`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v8f64", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.floor.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.floor.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fma.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.f32", fn(f32, f32, f32) -> f32);
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.fma.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.f64", fn(f64, f64, f64) -> f64);
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.fma.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.f32", "mulss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.f32", fn(f32, f32, f32) -> f32);
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.fmuladd.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.f64", "mulsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.f64", fn(f64, f64, f64) -> f64);
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v16f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v2f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v4f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v4f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v8f32", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+#[doc(alias("llvm.fmuladd.v8f64", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fptosi.sat.i16.f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i16.f32", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i16_f32(a0: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i16.f32", fn(f32) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i16.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i16.f64", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i16_f64(a0: f64) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i16.f64", fn(f64) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i32.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i32.f32", "ucomiss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i32_f32(a0: f32) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i32.f32", fn(f32) -> i32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i32.f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i32.f64", "ucomisd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i32_f64(a0: f64) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i32.f64", fn(f64) -> i32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i64.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i64.f32", "ucomiss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i64.f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i64.f64", "ucomisd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i8.f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i8.f32", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i8_f32(a0: f32) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i8.f32", fn(f32) -> i8);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.i8.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.i8.f64", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_i8_f64(a0: f64) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.i8.f64", fn(f64) -> i8);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptosi.sat.v16i32.v16f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v16i32.v16f32", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v16i32.v16f32", fn(Simd<f32, 16>) -> Simd<i32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v2i64.v2f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v2i64.v2f64", "ucomisd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v2i64.v2f64", fn(Simd<f64, 2>) -> Simd<i64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v4i32.v4f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v4i32.v4f32", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v4i32.v4f32", fn(Simd<f32, 4>) -> Simd<i32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v4i64.v4f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v4i64.v4f64", "ucomisd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v4i64.v4f64", fn(Simd<f64, 4>) -> Simd<i64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v8i32.v8f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v8i32.v8f32", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v8i32.v8f32", fn(Simd<f32, 8>) -> Simd<i32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v8i64.v8f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v8i64.v8f64", "ucomisd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v8i64.v8f64", fn(Simd<f64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.i16.f32`, which on x86-64 becomes `xorps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i16.f32", "xorps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i16_f32(a0: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i16.f32", fn(f32) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i16.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i16.f64", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i16_f64(a0: f64) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i16.f64", fn(f64) -> i16);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i32.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i32.f32", "ucomiss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i32_f32(a0: f32) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i32.f32", fn(f32) -> i32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i32.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i32.f64", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i32_f64(a0: f64) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i32.f64", fn(f64) -> i32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i64.f32`, which on x86-64 becomes `sar`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i64.f32", "sar"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i64.f64`, which on x86-64 becomes `sar`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i64.f64", "sar"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i8.f32`, which on x86-64 becomes `xorps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i8.f32", "xorps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i8_f32(a0: f32) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i8.f32", fn(f32) -> i8);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.i8.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.i8.f64", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_i8_f64(a0: f64) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.i8.f64", fn(f64) -> i8);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.fptoui.sat.v16i32.v16f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v16i32.v16f32", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v16i32.v16f32", fn(Simd<f32, 16>) -> Simd<i32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v2i64.v2f64`, which on x86-64 becomes `sar`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v2i64.v2f64", "sar"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v2i64.v2f64", fn(Simd<f64, 2>) -> Simd<i64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v4i32.v4f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v4i32.v4f32", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v4i32.v4f32", fn(Simd<f32, 4>) -> Simd<i32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v4i64.v4f64`, which on x86-64 becomes `sar`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v4i64.v4f64", "sar"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v4i64.v4f64", fn(Simd<f64, 4>) -> Simd<i64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v8i32.v8f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v8i32.v8f32", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v8i32.v8f32", fn(Simd<f32, 8>) -> Simd<i32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v8i64.v8f64`, which on x86-64 becomes `sar`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v8i64.v8f64", "sar"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v8i64.v8f64", fn(Simd<f64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.frexp.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.frexp.f32.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn frexp_f32_i32(a0: f32) -> (f32, i32) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f32, i32);
+        link!("llvm.frexp.f32.i32", fn(f32) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.frexp.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.frexp.f64.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn frexp_f64_i32(a0: f64) -> (f64, i32) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f64, i32);
+        link!("llvm.frexp.f64.i32", fn(f64) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.is.fpclass.f32`, which on x86-64 becomes `setl`. Needs `nightly`.
+///
+/// - `IMM1`: 0 to 1023
+#[doc(alias("llvm.is.fpclass.f32", "setl"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn is_fpclass_f32<const IMM1: i32>(a0: f32) -> bool {
+    const { check(IMM1 >= 0 && IMM1 <= 1023, "generic::is_fpclass_f32: IMM1 must be 0 to 1023") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.is.fpclass.f32", fn(f32, i32) -> bool);
+        intrinsic(a0, IMM1)
+    }
+}
+
+/// `llvm.is.fpclass.f64`, which on x86-64 becomes `setl`. Needs `nightly`.
+///
+/// - `IMM1`: 0 to 1023
+#[doc(alias("llvm.is.fpclass.f64", "setl"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn is_fpclass_f64<const IMM1: i32>(a0: f64) -> bool {
+    const { check(IMM1 >= 0 && IMM1 <= 1023, "generic::is_fpclass_f64: IMM1 must be 0 to 1023") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.is.fpclass.f64", fn(f64, i32) -> bool);
+        intrinsic(a0, IMM1)
+    }
+}
+
+/// `llvm.ldexp.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ldexp.f32.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ldexp_f32_i32(a0: f32, a1: i32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ldexp.f32.i32", fn(f32, i32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.ldexp.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ldexp.f64.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ldexp_f64_i32(a0: f64, a1: i32) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ldexp.f64.i32", fn(f64, i32) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.llrint.i64.f32`, which on x86-64 becomes `cvtss2si`. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.llrint.i64.f32", "cvtss2si"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn llrint_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.llrint.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.llrint.i64.f64`, which on x86-64 becomes `cvtsd2si`. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.llrint.i64.f64", "cvtsd2si"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn llrint_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.llrint.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.llround.i64.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.llround.i64.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn llround_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.llround.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.llround.i64.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.llround.i64.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn llround_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.llround.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log10.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log10_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log10.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log10.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log10_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log10.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log2.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log2_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log2.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log2.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log2_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log2.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.log.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.log.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn log_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.log.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.lrint.i64.f32`, which on x86-64 becomes `cvtss2si`. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.lrint.i64.f32", "cvtss2si"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn lrint_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.lrint.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.lrint.i64.f64`, which on x86-64 becomes `cvtsd2si`. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.lrint.i64.f64", "cvtsd2si"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn lrint_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.lrint.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.lround.i64.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.lround.i64.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn lround_i64_f32(a0: f32) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.lround.i64.f32", fn(f32) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.lround.i64.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.lround.i64.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.lround.i64.f64", fn(f64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+#[doc(alias("llvm.maximum.f32", "maxss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maximum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
+#[doc(alias("llvm.maximum.f64", "maxsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v16f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v2f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v4f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v4f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v8f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximum.v8f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.f32", "maxss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maximumnum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.f64", "maxsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maximumnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v16f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v2f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v4f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v4f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v8f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v8f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.f32", "maxss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maxnum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.f64", "maxsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.maxnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v16f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v2f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v4f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v4f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v8f32", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v8f64", "maxpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+#[doc(alias("llvm.minimum.f32", "minss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minimum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
+#[doc(alias("llvm.minimum.f64", "minsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v16f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v2f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v4f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v4f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v8f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimum.v8f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.f32", "minss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minimumnum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.f64", "minsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minimumnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v16f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v2f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v4f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v4f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v8f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v8f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+#[doc(alias("llvm.minnum.f32", "minss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minnum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
+#[doc(alias("llvm.minnum.f64", "minsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.minnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v16f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v2f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v4f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v4f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v8f32", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v8f32", fn(Simd<f32, 8>, Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v8f64", "minpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.modf.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.modf.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn modf_f32(a0: f32) -> (f32, f32) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f32, f32);
+        link!("llvm.modf.f32", fn(f32) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.modf.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.modf.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn modf_f64(a0: f64) -> (f64, f64) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f64, f64);
+        link!("llvm.modf.f64", fn(f64) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.nearbyint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.nearbyint.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.nearbyint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.pow.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.pow.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn pow_f32(a0: f32, a1: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.pow.f32", fn(f32, f32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.pow.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.pow.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn pow_f64(a0: f64, a1: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.pow.f64", fn(f64, f64) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.powi.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.powi.f32.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn powi_f32_i32(a0: f32, a1: i32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.powi.f32.i32", fn(f32, i32) -> f32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.powi.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.powi.f64.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn powi_f64_i32(a0: f64, a1: i32) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.powi.f64.i32", fn(f64, i32) -> f64);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.rint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.rint.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.rint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.round.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.round.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.roundeven.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.roundeven.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sin.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sin_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sin.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sin.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sin_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sin.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sincos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sincos.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sincos_f32(a0: f32) -> (f32, f32) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f32, f32);
+        link!("llvm.sincos.f32", fn(f32) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.sincos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sincos.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sincos_f64(a0: f64) -> (f64, f64) {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(f64, f64);
+        link!("llvm.sincos.f64", fn(f64) -> Results);
+        let r = intrinsic(a0);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.sinh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sinh.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sinh_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sinh.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sinh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sinh.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sinh_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sinh.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sqrt.f32`, which on x86-64 becomes `sqrtss`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.f32", "sqrtss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sqrt.f64`, which on x86-64 becomes `sqrtsd`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.f64", "sqrtsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.sqrt.v16f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v16f32", "sqrtps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v2f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v2f64", "sqrtpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v4f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v4f32", "sqrtps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v4f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v4f64", "sqrtpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v8f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v8f32", "sqrtps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v8f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v8f64", "sqrtpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.tan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.tan.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn tan_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.tan.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.tan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.tan.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn tan_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.tan.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.tanh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.tanh.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn tanh_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.tanh.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.tanh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.tanh.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn tanh_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.tanh.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.trunc.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_f32(a0: f32) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.f32", fn(f32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.trunc.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_f64(a0: f64) -> f64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.f64", fn(f64) -> f64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.trunc.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v16f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v16f32(a0: f32x16) -> f32x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v16f32", fn(Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v2f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v2f64(a0: f64x2) -> f64x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v4f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v4f32(a0: f32x4) -> f32x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v4f32", fn(Simd<f32, 4>) -> Simd<f32, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v4f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v4f64(a0: f64x4) -> f64x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v8f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v8f32(a0: f32x8) -> f32x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v8f32", fn(Simd<f32, 8>) -> Simd<f32, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v8f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v8f64(a0: f64x8) -> f64x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}

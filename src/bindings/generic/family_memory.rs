@@ -1,0 +1,722 @@
+// Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
+
+use crate::support::prelude::*;
+
+/// `llvm.clear_cache`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.clear_cache"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn clear_cache(a0: *mut u8, a1: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.clear_cache", fn(*mut u8, *mut u8) -> ());
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.launder.invariant.group.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.launder.invariant.group.p0", "mov"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn launder_invariant_group(a0: *mut u8) -> *mut u8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.launder.invariant.group.p0", fn(*mut u8) -> *mut u8);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.load.relative.i32`, which on x86-64 becomes `add`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.load.relative.i32", "add"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn load_relative_i32(a0: *const u8, a1: i32) -> *const u8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.load.relative.i32", fn(*const u8, i32) -> *const u8);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.masked.load.v16f32.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v16f32.p0", "js"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v16i16.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v16i16.p0", "js"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v16i32.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v16i32.p0", "js"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v16i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v16i8.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes `movmskpd`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v2f64.p0", "movmskpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v2i64.p0`, which on x86-64 becomes `movmskpd`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v2i64.p0", "movmskpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v32i16.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v32i16.p0", "js"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v32i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v32i8.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v4f32.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v4f32.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v4f64.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v4f64.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v4i32.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v4i32.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v4i64.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v4i64.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v64i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v64i8.p0", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v8f32.p0`, which on x86-64 becomes `movss`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8f32.p0", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v8f64.p0`, which on x86-64 becomes `je`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8f64.p0", "je"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v8i16.p0`, which on x86-64 becomes `je`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8i16.p0", "je"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v8i32.p0`, which on x86-64 becomes `movss`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8i32.p0", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v8i64.p0`, which on x86-64 becomes `movsd`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8i64.p0", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v16f32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v16i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v16i16.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v16i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v16i32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v16i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v16i8.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v2f64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v2i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v2i64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v32i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v32i16.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v32i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v32i8.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v4f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v4f32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v4f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v4f64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v4i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v4i32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v4i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v4i64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v64i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v64i8.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8f32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8f64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8i16.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8i32.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8i64.p0", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.memcpy.p0.p0.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memcpy.p0.p0.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memcpy_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memcpy.p0.p0.i32", fn(*mut u8, *mut u8, i32, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memcpy.p0.p0.i64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memcpy.p0.p0.i64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memcpy_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memcpy.p0.p0.i64", fn(*mut u8, *mut u8, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memcpy.inline.p0.p0.i32`, which on x86-64 becomes `inc`. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memcpy.inline.p0.p0.i32", "inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memcpy_inline_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memcpy.inline.p0.p0.i32", fn(*mut u8, *mut u8, i32, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memcpy.inline.p0.p0.i64`, which on x86-64 becomes `inc`. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memcpy.inline.p0.p0.i64", "inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memcpy_inline_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memcpy.inline.p0.p0.i64", fn(*mut u8, *mut u8, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memmove.p0.p0.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memmove.p0.p0.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memmove_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memmove.p0.p0.i32", fn(*mut u8, *mut u8, i32, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memmove.p0.p0.i64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memmove.p0.p0.i64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memmove_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memmove.p0.p0.i64", fn(*mut u8, *mut u8, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memset.p0.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memset.p0.i32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memset_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memset.p0.i32", fn(*mut u8, i8, i32, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memset.p0.i64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memset.p0.i64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memset_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memset.p0.i64", fn(*mut u8, i8, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memset.inline.p0.i32`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memset.inline.p0.i32", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memset_inline_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memset.inline.p0.i32", fn(*mut u8, i8, i32, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.memset.inline.p0.i64`, which on x86-64 becomes `test`. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.memset.inline.p0.i64", "test"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn memset_inline_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.memset.inline.p0.i64", fn(*mut u8, i8, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.objectsize.i64.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
+///
+/// - `IMM1`: false or true
+/// - `IMM2`: false or true
+/// - `IMM3`: false or true
+/// - In C: `__builtin_object_size`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.objectsize.i64.p0", "mov", "__builtin_object_size"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn objectsize_i64<const IMM1: bool, const IMM2: bool, const IMM3: bool>(a0: *const u8) -> i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.objectsize.i64.p0", fn(*const u8, bool, bool, bool) -> i64);
+        intrinsic(a0, IMM1, IMM2, IMM3)
+    }
+}
+
+/// `llvm.prefetch.p0`, which on x86-64 becomes `prefetcht0`. Needs `nightly`.
+///
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 3
+/// - `IMM3`: 1
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.prefetch.p0", "prefetcht0"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn prefetch<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: *mut u8) {
+    const { check(IMM1 >= 0 && IMM1 <= 1, "generic::prefetch: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 3, "generic::prefetch: IMM2 must be 0 to 3") };
+    const { check(IMM3 == 1, "generic::prefetch: IMM3 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.prefetch.p0", fn(*mut u8, i32, i32, i32) -> ());
+        intrinsic(a0, IMM1, IMM2, IMM3)
+    }
+}
+
+/// `llvm.ptrmask.p0.i64`, which on x86-64 becomes `and`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.ptrmask.p0.i64", "and"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn ptrmask_i64(a0: *const u8, a1: i64) -> *const u8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ptrmask.p0.i64", fn(*const u8, i64) -> *const u8);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.strip.invariant.group.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.strip.invariant.group.p0", "mov"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn strip_invariant_group(a0: *const u8) -> *const u8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.strip.invariant.group.p0", fn(*const u8) -> *const u8);
+        intrinsic(a0)
+    }
+}

@@ -1,0 +1,1 @@
+// Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
