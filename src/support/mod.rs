@@ -2,6 +2,16 @@
 
 #[cfg(feature = "nightly")]
 mod masked;
+#[cfg(all(
+    feature = "nightly",
+    any(
+        target_arch = "mips",
+        target_arch = "mips32r6",
+        target_arch = "mips64",
+        target_arch = "mips64r6"
+    )
+))]
+mod msa;
 #[cfg(all(feature = "nightly", target_arch = "aarch64"))]
 pub(crate) mod sve;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
@@ -9,6 +19,16 @@ mod x86;
 
 #[cfg(feature = "nightly")]
 pub(crate) use masked::*;
+#[cfg(all(
+    feature = "nightly",
+    any(
+        target_arch = "mips",
+        target_arch = "mips32r6",
+        target_arch = "mips64",
+        target_arch = "mips64r6"
+    )
+))]
+pub(crate) use msa::*;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
 pub(crate) use x86::*;
 

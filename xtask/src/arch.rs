@@ -144,7 +144,10 @@ pub static ARCHES: [Arch; 16] = [
         title: "every target",
         gate: "all()",
         profiles: profiles! {
-            "any", "all()", "x86_64-unknown-linux-gnu", "x86_64-unknown-linux-gnu", "x86-64", "", 64;
+            "not_mips", r#"not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"))"#,
+            "x86_64-unknown-linux-gnu", "x86_64-unknown-linux-gnu", "x86-64", "", 64;
+            "mips", r#"any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")"#,
+            "mips64el-unknown-linux-gnuabi64", "mips64el-unknown-linux-gnuabi64", "mips64r2", "+mips64r2,+noabicalls", 64;
         },
         stable_features: "",
         stable_asm: None,

@@ -24,6 +24,7 @@ pub struct Instance<'a> {
     pub importer: &'a Importer<'a>,
     pub record: &'a Record,
     pub rule: &'a Rule,
+    pub name: &'a str,
     pub declaration: Declaration,
 }
 
@@ -51,7 +52,9 @@ impl Instance<'_> {
     pub fn bind(&self) -> Result<Binding, Rejection> {
         let module = self.module();
         let unlinkable = self.declaration.types().find(|ty| !ty.can_link());
-        let link = unlinkable.is_none() && self.rule.link != Some(false);
+        let link = unlinkable.is_none()
+            && self.declaration.element.is_none()
+            && self.rule.link != Some(false);
         let cannot_spell = |ty: Ty, more: &str| Rejection {
             kind: ExclusionKind::Type,
             why: format!("rustc cannot spell `{}`{more}", ty.ir()),
@@ -458,7 +461,13 @@ impl Instance<'_> {
     /// The policy's call. In one on `T` or `U`, they are the first parameter's type and its unsigned
     /// twin, and so it is only for scalars.
     fn call(&self) -> Option<Call> {
-        let mut text = self.rule.call.clone()?;
+        let mut text = self
+            .importer
+            .policy
+            .calls
+            .get(self.name)
+            .or(self.importer.policy.calls.get(&self.record.name))?
+            .clone();
         if let Some((owner @ ("T" | "U"), rest)) = text.split_once("::") {
             let Ty::Scalar(ty) = self.declaration.params[0] else { return None };
             text = format!(

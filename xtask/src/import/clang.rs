@@ -69,7 +69,11 @@ impl Clang {
 
 /// In clang's feature expressions, `,` is "and" and binds tighter than `|`.
 fn first_alternative(expression: &str) -> Vec<String> {
-    let flat = regex!(r"\(([^|()]*)[^()]*\)").replace_all(expression, "$1");
+    let innermost = regex!(r"\(([^|()]*)[^()]*\)");
+    let mut flat = expression.to_owned();
+    while innermost.is_match(&flat) {
+        flat = innermost.replace_all(&flat, "$1").into();
+    }
     let first = flat.split('|').next().unwrap_or_default();
     first.split_terminator(',').map(String::from).collect_vec()
 }

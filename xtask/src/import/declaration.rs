@@ -20,6 +20,8 @@ pub struct Declaration {
     pub ranges: Vec<Option<Values>>,
     pub effects: Effects,
     pub convergent: bool,
+    /// The `elementtype` of its pointer, if LLVM wants one. rustc cannot give that attribute.
+    pub element: Option<Ty>,
 }
 
 impl Declaration {
@@ -62,6 +64,7 @@ impl Declaration {
             ranges: params.iter().copied().map(range).collect(),
             effects,
             convergent: text.contains("convergent"),
+            element: None,
         })
     }
 
@@ -79,6 +82,7 @@ impl Declaration {
                 Effects::None
             },
             convergent: false,
+            element: None,
             results,
             params,
         })
@@ -97,6 +101,7 @@ impl Declaration {
                 .collect(),
             effects: binding.effects,
             convergent: binding.hazards.contains(&Hazard::Convergent),
+            element: None,
         }
     }
 

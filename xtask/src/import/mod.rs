@@ -171,6 +171,12 @@ fn import_module(arch: &'static Arch, records: &[&Record], cache: &Path) -> Resu
     bar.finish_and_clear();
     ensure!(errors.is_empty(), "the policy has faults:\n{}", errors.iter().format("\n"));
     let mut entries = entries.concat();
+    let is_known = |name: &&String| {
+        records.iter().any(|record| record.name == **name)
+            || entries.iter().any(|entry| entry.name == **name)
+    };
+    let idle = policy.calls.keys().filter(|name| !is_known(name)).join(", ");
+    ensure!(idle.is_empty(), "these calls are for no intrinsic: {idle}");
     twins::add(&importer, &mut entries, cache)?;
     Ok(entries)
 }
@@ -216,11 +222,18 @@ impl Importer<'_> {
     }
 
     fn instance(&self, record: &Record, rule: &Rule, types: &[Ty]) -> Result<Entry, Rejection> {
-        let declaration = Declaration::of(&self.llvm, record, types)?;
+        let element = rule.element.as_ref().and_then(|ty| ty.parse().ok());
+        let declaration = Declaration { element, ..Declaration::of(&self.llvm, record, types)? };
         let llvm = declaration.llvm.clone();
-        let binding = bind::Instance { importer: self, record, rule, declaration }.bind()?;
         let suffix =
             types.iter().filter(|ty| **ty != Ty::Ptr(0)).map(|ty| format!("_{ty}")).join("");
+        let name = if suffix.is_empty() {
+            record.name.clone()
+        } else {
+            format!("{}{suffix}", record.name.trim_end_matches('_'))
+        };
+        let binding =
+            bind::Instance { importer: self, record, rule, name: &name, declaration }.bind()?;
         // A C name such as `svadd_s8_m` ends in the lane type of its instance.
         let names_instance = |name: &&String| match regex!(
             r"_(bf|[sufb])(8|16|32|64)(_[mxz]|_x\d)?$"
@@ -238,11 +251,7 @@ impl Importer<'_> {
             None => true,
         };
         Ok(Entry {
-            name: if suffix.is_empty() {
-                record.name.clone()
-            } else {
-                format!("{}{suffix}", record.name.trim_end_matches('_'))
-            },
+            name,
             overload_of: (llvm != record.llvm).then(|| record.llvm.clone()),
             llvm,
             also: self

@@ -30,8 +30,8 @@ pub struct Policy {
     pub core_arch: Vec<String>,
     /// Named lists of types.
     pub sets: BTreeMap<String, String>,
-    /// Bodies by name, for bindings that no single `core::arch` function matches.
-    calls: BTreeMap<String, String>,
+    /// Bodies by the name of an intrinsic or of one instance, for bindings that no single `core::arch` function matches.
+    pub calls: BTreeMap<String, String>,
     /// What replaces each name that is excluded.
     successors: BTreeMap<String, String>,
     #[serde(rename = "rule")]
@@ -52,6 +52,7 @@ pub struct Rule {
     pub successor: Option<String>,
     pub alias: Option<String>,
     pub signature: Option<String>,
+    pub element: Option<String>,
     pub instances: Option<Vec<String>>,
     pub features: Option<String>,
     pub on: Option<String>,
@@ -61,7 +62,6 @@ pub struct Rule {
     pub hazards: Vec<Hazard>,
     pub effects: Option<Effects>,
     pub instruction: Option<String>,
-    pub call: Option<String>,
     pub link: Option<bool>,
     pub stable: Option<bool>,
     pub inline: Option<bool>,
@@ -75,7 +75,7 @@ impl Rule {
         macro_rules! replace {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
         }
-        replace!(family exclude why successor alias signature instances on safe effects instruction call link stable inline since note);
+        replace!(family exclude why successor alias signature element instances on safe effects instruction link stable inline since note);
         if let Some(features) = &later.features {
             self.features =
                 Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));
@@ -126,13 +126,9 @@ impl Policy {
                 }
             }
         }
-        for name in self.calls.keys().chain(self.successors.keys()) {
+        for (name, successor) in &self.successors {
             match records.iter().position(|record| record.name == *name) {
-                Some(at) => {
-                    let (call, successor) =
-                        (self.calls.get(name).cloned(), self.successors.get(name).cloned());
-                    decisions[at].apply(&Rule { call, successor, ..Rule::default() });
-                }
+                Some(at) => decisions[at].successor = Some(successor.clone()),
                 None => idle.push(format!("`{name}`")),
             }
         }

@@ -111,7 +111,13 @@ impl<'a> Builder<'a> {
             declaration.params.iter().zip(constants).map(|(&ty, constant)| match (*constant, ty) {
                 (Some(number), Ty::Vector(_, of)) => format!("{} splat ({of} {number})", ty.ir()),
                 (Some(number), _) => format!("{} {number}", ty.ir()),
-                (None, _) => self.convert(args.next().expect("there is one for each"), ty).typed(),
+                (None, _) => {
+                    let arg = self.convert(args.next().expect("there is one for each"), ty);
+                    match declaration.element.filter(|_| ty == Ty::Ptr(0)) {
+                        Some(element) => format!("ptr elementtype({}) {}", element.ir(), arg.name),
+                        None => arg.typed(),
+                    }
+                }
             });
         let operands = operands.collect_vec().join(", ");
         let result_type = aggregate(&declaration.results);

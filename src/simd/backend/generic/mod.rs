@@ -175,7 +175,11 @@ impl Backend for Token {
 
     #[inline(always)]
     fn mul_add<T: Float>(self, a: R, b: R, c: R) -> R {
-        if Self::HAS_FMA { typed!(T, simd_fma(a, b, c)) } else { lanewise::mul_add::<R, T>(a, b, c) }
+        if Self::HAS_FMA {
+            typed!(T, simd_fma(a, b, c))
+        } else {
+            lanewise::mul_add::<R, T>(a, b, c)
+        }
     }
 
     #[inline(always)]

@@ -60,7 +60,6 @@ pub fn run() -> Result<()> {
         c"-x86-asm-syntax=intel",
         c"-ppc-asm-full-reg-names",
         c"-ppc-reg-with-percent-prefix",
-        c"-riscv-arch-reg-names",
         c"-loongarch-numeric-reg",
         c"-print-after=funclet-layout",
         c"-filter-print-funcs=printed",

@@ -157,7 +157,22 @@ impl Dialect {
                     }
                 }
             }
-            "riscv" => self.add("r", (5..8).chain(10..32), &[("x#", word, "reg", "")]),
+            "riscv" => {
+                for (letter, first, numbers) in
+                    [('t', 0, 5..8), ('a', 0, 10..18), ('s', 2, 18..28), ('t', 3, 28..32)]
+                {
+                    for (index, number) in (first..).zip(numbers) {
+                        self.add(
+                            "r",
+                            [number],
+                            &[
+                                ("x#", word, "reg", ""),
+                                (&format!("{letter}{index}"), word, "reg", ""),
+                            ],
+                        );
+                    }
+                }
+            }
             "s390" => {
                 self.add(
                     "r",
