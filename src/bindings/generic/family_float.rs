@@ -855,8 +855,10 @@ pub fn floor_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.fma.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -867,8 +869,10 @@ pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 }
 
 /// `llvm.fma.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -879,8 +883,10 @@ pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 }
 
 /// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v16f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -891,8 +897,10 @@ pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 }
 
 /// `llvm.fma.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v2f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -903,8 +911,10 @@ pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 }
 
 /// `llvm.fma.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v4f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -915,8 +925,10 @@ pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 }
 
 /// `llvm.fma.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v4f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -927,8 +939,10 @@ pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 }
 
 /// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v8f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -939,8 +953,10 @@ pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 }
 
 /// `llvm.fma.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fma.v8f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -951,8 +967,10 @@ pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
 }
 
 /// `llvm.fmuladd.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.f32", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -963,8 +981,10 @@ pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 }
 
 /// `llvm.fmuladd.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.f64", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -975,8 +995,10 @@ pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 }
 
 /// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v16f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -987,8 +1009,10 @@ pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 }
 
 /// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v2f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -999,8 +1023,10 @@ pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 }
 
 /// `llvm.fmuladd.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v4f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1011,8 +1037,10 @@ pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 }
 
 /// `llvm.fmuladd.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v4f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1023,8 +1051,10 @@ pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 }
 
 /// `llvm.fmuladd.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v8f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1035,8 +1065,10 @@ pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 }
 
 /// `llvm.fmuladd.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: not_mips
 #[doc(alias("llvm.fmuladd.v8f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

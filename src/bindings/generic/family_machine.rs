@@ -4,10 +4,12 @@ use crate::support::prelude::*;
 
 /// `llvm.addressofreturnaddress.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
+/// - Only on: not_mips
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.addressofreturnaddress.p0", "mov"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline(always)]
 pub unsafe fn addressofreturnaddress() -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -19,12 +21,13 @@ pub unsafe fn addressofreturnaddress() -> *const u8 {
 
 /// `llvm.adjust.trampoline`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
+/// - Only on: not_mips
 /// - In C: `__builtin_adjust_trampoline`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.adjust.trampoline", "mov", "__builtin_adjust_trampoline"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn adjust_trampoline(a0: *const u8) -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -439,10 +442,12 @@ pub unsafe fn set_fpmode_i32(a0: i32) {
 
 /// `llvm.set.rounding`, which on x86-64 becomes `and`. Needs `nightly`.
 ///
+/// - Only on: not_mips
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.set.rounding", "and"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn set_rounding(a0: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

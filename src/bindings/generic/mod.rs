@@ -8,6 +8,14 @@ pub mod float;
 pub use float::{
     copysign_f32, copysign_f64, fabs_f32, fabs_f64,
 };
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    fma_f32, fma_f64, fma_v16f32, fma_v2f64,
+    fma_v4f32, fma_v4f64, fma_v8f32, fma_v8f64,
+    fmuladd_f32, fmuladd_f64, fmuladd_v16f32, fmuladd_v2f64,
+    fmuladd_v4f32, fmuladd_v4f64, fmuladd_v8f32, fmuladd_v8f64,
+};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
@@ -27,11 +35,7 @@ pub use float::{
     fabs_v16f32, fabs_v2f64, fabs_v4f32, fabs_v4f64,
     fabs_v8f32, fabs_v8f64, floor_f32, floor_f64,
     floor_v16f32, floor_v2f64, floor_v4f32, floor_v4f64,
-    floor_v8f32, floor_v8f64, fma_f32, fma_f64,
-    fma_v16f32, fma_v2f64, fma_v4f32, fma_v4f64,
-    fma_v8f32, fma_v8f64, fmuladd_f32, fmuladd_f64,
-    fmuladd_v16f32, fmuladd_v2f64, fmuladd_v4f32, fmuladd_v4f64,
-    fmuladd_v8f32, fmuladd_v8f64, fptosi_sat_i16_f32, fptosi_sat_i16_f64,
+    floor_v8f32, floor_v8f64, fptosi_sat_i16_f32, fptosi_sat_i16_f64,
     fptosi_sat_i32_f32, fptosi_sat_i32_f64, fptosi_sat_i64_f32, fptosi_sat_i64_f64,
     fptosi_sat_i8_f32, fptosi_sat_i8_f64, fptosi_sat_v16i32_v16f32, fptosi_sat_v2i64_v2f64,
     fptosi_sat_v4i32_v4f32, fptosi_sat_v4i64_v4f64, fptosi_sat_v8i32_v8f32, fptosi_sat_v8i64_v8f64,
@@ -172,19 +176,24 @@ pub use integer::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_machine.rs"]
 pub mod machine;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    addressofreturnaddress, adjust_trampoline, set_rounding,
+};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    addressofreturnaddress, adjust_trampoline, assume, debugtrap,
-    donothing, eh_dwarf_cfa, eh_unwind_init, expect_i128,
-    expect_i16, expect_i32, expect_i64, expect_i8,
-    flt_rounds, frameaddress, get_fpenv_i32, get_fpmode_i32,
-    get_rounding, is_constant_i128, is_constant_i16, is_constant_i32,
-    is_constant_i64, is_constant_i8, readcyclecounter, readsteadycounter,
-    reset_fpenv, reset_fpmode, returnaddress, set_fpenv_i32,
-    set_fpmode_i32, set_rounding, sideeffect, stackaddress,
-    stackrestore, stacksave, thread_pointer, trap,
-    ubsantrap, vacopy, vaend, var_annotation,
+    assume, debugtrap, donothing, eh_dwarf_cfa,
+    eh_unwind_init, expect_i128, expect_i16, expect_i32,
+    expect_i64, expect_i8, flt_rounds, frameaddress,
+    get_fpenv_i32, get_fpmode_i32, get_rounding, is_constant_i128,
+    is_constant_i16, is_constant_i32, is_constant_i64, is_constant_i8,
+    readcyclecounter, readsteadycounter, reset_fpenv, reset_fpmode,
+    returnaddress, set_fpenv_i32, set_fpmode_i32, sideeffect,
+    stackaddress, stackrestore, stacksave, thread_pointer,
+    trap, ubsantrap, vacopy, vaend,
+    var_annotation,
 };
 
 /// 53 functions, from `clear_cache` to `strip_invariant_group`.
@@ -214,6 +223,11 @@ pub use memory::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector.rs"]
 pub mod vector;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use vector::{
+    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
+};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
@@ -226,46 +240,46 @@ pub use vector::{
     vector_insert_v16i16_v8i16, vector_insert_v32i8_v16i8, vector_insert_v4f64_v2f64, vector_insert_v4i64_v2i64,
     vector_insert_v8f32_v4f32, vector_insert_v8i32_v4i32, vector_interleave2_v16i16, vector_interleave2_v32i8,
     vector_interleave2_v4f64, vector_interleave2_v4i64, vector_interleave2_v8f32, vector_interleave2_v8i32,
-    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32, vector_reduce_add_v16i16, vector_reduce_add_v16i32,
-    vector_reduce_add_v16i8, vector_reduce_add_v2i64, vector_reduce_add_v32i16, vector_reduce_add_v32i8,
-    vector_reduce_add_v4i32, vector_reduce_add_v4i64, vector_reduce_add_v64i8, vector_reduce_add_v8i16,
-    vector_reduce_add_v8i32, vector_reduce_add_v8i64, vector_reduce_and_v16i16, vector_reduce_and_v16i32,
-    vector_reduce_and_v16i8, vector_reduce_and_v2i64, vector_reduce_and_v32i16, vector_reduce_and_v32i8,
-    vector_reduce_and_v4i32, vector_reduce_and_v4i64, vector_reduce_and_v64i8, vector_reduce_and_v8i16,
-    vector_reduce_and_v8i32, vector_reduce_and_v8i64, vector_reduce_fadd_v16f32, vector_reduce_fadd_v2f64,
-    vector_reduce_fadd_v4f32, vector_reduce_fadd_v4f64, vector_reduce_fadd_v8f32, vector_reduce_fadd_v8f64,
-    vector_reduce_fmax_v16f32, vector_reduce_fmax_v2f64, vector_reduce_fmax_v4f32, vector_reduce_fmax_v4f64,
-    vector_reduce_fmax_v8f32, vector_reduce_fmax_v8f64, vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64,
-    vector_reduce_fmaximum_v4f32, vector_reduce_fmaximum_v4f64, vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64,
-    vector_reduce_fmin_v16f32, vector_reduce_fmin_v2f64, vector_reduce_fmin_v4f32, vector_reduce_fmin_v4f64,
-    vector_reduce_fmin_v8f32, vector_reduce_fmin_v8f64, vector_reduce_fminimum_v16f32, vector_reduce_fminimum_v2f64,
-    vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64, vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64,
-    vector_reduce_fmul_v16f32, vector_reduce_fmul_v2f64, vector_reduce_fmul_v4f32, vector_reduce_fmul_v4f64,
-    vector_reduce_fmul_v8f32, vector_reduce_fmul_v8f64, vector_reduce_mul_v16i16, vector_reduce_mul_v16i32,
-    vector_reduce_mul_v16i8, vector_reduce_mul_v2i64, vector_reduce_mul_v32i16, vector_reduce_mul_v32i8,
-    vector_reduce_mul_v4i32, vector_reduce_mul_v4i64, vector_reduce_mul_v64i8, vector_reduce_mul_v8i16,
-    vector_reduce_mul_v8i32, vector_reduce_mul_v8i64, vector_reduce_or_v16i16, vector_reduce_or_v16i32,
-    vector_reduce_or_v16i8, vector_reduce_or_v2i64, vector_reduce_or_v32i16, vector_reduce_or_v32i8,
-    vector_reduce_or_v4i32, vector_reduce_or_v4i64, vector_reduce_or_v64i8, vector_reduce_or_v8i16,
-    vector_reduce_or_v8i32, vector_reduce_or_v8i64, vector_reduce_smax_v16i16, vector_reduce_smax_v16i32,
-    vector_reduce_smax_v16i8, vector_reduce_smax_v2i64, vector_reduce_smax_v32i16, vector_reduce_smax_v32i8,
-    vector_reduce_smax_v4i32, vector_reduce_smax_v4i64, vector_reduce_smax_v64i8, vector_reduce_smax_v8i16,
-    vector_reduce_smax_v8i32, vector_reduce_smax_v8i64, vector_reduce_smin_v16i16, vector_reduce_smin_v16i32,
-    vector_reduce_smin_v16i8, vector_reduce_smin_v2i64, vector_reduce_smin_v32i16, vector_reduce_smin_v32i8,
-    vector_reduce_smin_v4i32, vector_reduce_smin_v4i64, vector_reduce_smin_v64i8, vector_reduce_smin_v8i16,
-    vector_reduce_smin_v8i32, vector_reduce_smin_v8i64, vector_reduce_umax_v16i16, vector_reduce_umax_v16i32,
-    vector_reduce_umax_v16i8, vector_reduce_umax_v2i64, vector_reduce_umax_v32i16, vector_reduce_umax_v32i8,
-    vector_reduce_umax_v4i32, vector_reduce_umax_v4i64, vector_reduce_umax_v64i8, vector_reduce_umax_v8i16,
-    vector_reduce_umax_v8i32, vector_reduce_umax_v8i64, vector_reduce_umin_v16i16, vector_reduce_umin_v16i32,
-    vector_reduce_umin_v16i8, vector_reduce_umin_v2i64, vector_reduce_umin_v32i16, vector_reduce_umin_v32i8,
-    vector_reduce_umin_v4i32, vector_reduce_umin_v4i64, vector_reduce_umin_v64i8, vector_reduce_umin_v8i16,
-    vector_reduce_umin_v8i32, vector_reduce_umin_v8i64, vector_reduce_xor_v16i16, vector_reduce_xor_v16i32,
-    vector_reduce_xor_v16i8, vector_reduce_xor_v2i64, vector_reduce_xor_v32i16, vector_reduce_xor_v32i8,
-    vector_reduce_xor_v4i32, vector_reduce_xor_v4i64, vector_reduce_xor_v64i8, vector_reduce_xor_v8i16,
-    vector_reduce_xor_v8i32, vector_reduce_xor_v8i64, vector_reverse_v16f32, vector_reverse_v16i16,
-    vector_reverse_v16i32, vector_reverse_v16i8, vector_reverse_v2f64, vector_reverse_v2i64,
-    vector_reverse_v32i16, vector_reverse_v32i8, vector_reverse_v4f32, vector_reverse_v4f64,
-    vector_reverse_v4i32, vector_reverse_v4i64, vector_reverse_v64i8, vector_reverse_v8f32,
-    vector_reverse_v8f64, vector_reverse_v8i16, vector_reverse_v8i32, vector_reverse_v8i64,
-    vector_splice_left_v4f32, vector_splice_left_v4i32, vector_splice_right_v4f32, vector_splice_right_v4i32,
+    vector_reduce_add_v16i16, vector_reduce_add_v16i32, vector_reduce_add_v16i8, vector_reduce_add_v2i64,
+    vector_reduce_add_v32i16, vector_reduce_add_v32i8, vector_reduce_add_v4i32, vector_reduce_add_v4i64,
+    vector_reduce_add_v64i8, vector_reduce_add_v8i16, vector_reduce_add_v8i32, vector_reduce_add_v8i64,
+    vector_reduce_and_v16i16, vector_reduce_and_v16i32, vector_reduce_and_v16i8, vector_reduce_and_v2i64,
+    vector_reduce_and_v32i16, vector_reduce_and_v32i8, vector_reduce_and_v4i32, vector_reduce_and_v4i64,
+    vector_reduce_and_v64i8, vector_reduce_and_v8i16, vector_reduce_and_v8i32, vector_reduce_and_v8i64,
+    vector_reduce_fadd_v16f32, vector_reduce_fadd_v2f64, vector_reduce_fadd_v4f32, vector_reduce_fadd_v4f64,
+    vector_reduce_fadd_v8f32, vector_reduce_fadd_v8f64, vector_reduce_fmax_v16f32, vector_reduce_fmax_v2f64,
+    vector_reduce_fmax_v4f32, vector_reduce_fmax_v4f64, vector_reduce_fmax_v8f32, vector_reduce_fmax_v8f64,
+    vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32, vector_reduce_fmaximum_v4f64,
+    vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fmin_v16f32, vector_reduce_fmin_v2f64,
+    vector_reduce_fmin_v4f32, vector_reduce_fmin_v4f64, vector_reduce_fmin_v8f32, vector_reduce_fmin_v8f64,
+    vector_reduce_fminimum_v16f32, vector_reduce_fminimum_v2f64, vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64,
+    vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64, vector_reduce_fmul_v16f32, vector_reduce_fmul_v2f64,
+    vector_reduce_fmul_v4f32, vector_reduce_fmul_v4f64, vector_reduce_fmul_v8f32, vector_reduce_fmul_v8f64,
+    vector_reduce_mul_v16i16, vector_reduce_mul_v16i32, vector_reduce_mul_v16i8, vector_reduce_mul_v2i64,
+    vector_reduce_mul_v32i16, vector_reduce_mul_v32i8, vector_reduce_mul_v4i32, vector_reduce_mul_v4i64,
+    vector_reduce_mul_v64i8, vector_reduce_mul_v8i16, vector_reduce_mul_v8i32, vector_reduce_mul_v8i64,
+    vector_reduce_or_v16i16, vector_reduce_or_v16i32, vector_reduce_or_v16i8, vector_reduce_or_v2i64,
+    vector_reduce_or_v32i16, vector_reduce_or_v32i8, vector_reduce_or_v4i32, vector_reduce_or_v4i64,
+    vector_reduce_or_v64i8, vector_reduce_or_v8i16, vector_reduce_or_v8i32, vector_reduce_or_v8i64,
+    vector_reduce_smax_v16i16, vector_reduce_smax_v16i32, vector_reduce_smax_v16i8, vector_reduce_smax_v2i64,
+    vector_reduce_smax_v32i16, vector_reduce_smax_v32i8, vector_reduce_smax_v4i32, vector_reduce_smax_v4i64,
+    vector_reduce_smax_v64i8, vector_reduce_smax_v8i16, vector_reduce_smax_v8i32, vector_reduce_smax_v8i64,
+    vector_reduce_smin_v16i16, vector_reduce_smin_v16i32, vector_reduce_smin_v16i8, vector_reduce_smin_v2i64,
+    vector_reduce_smin_v32i16, vector_reduce_smin_v32i8, vector_reduce_smin_v4i32, vector_reduce_smin_v4i64,
+    vector_reduce_smin_v64i8, vector_reduce_smin_v8i16, vector_reduce_smin_v8i32, vector_reduce_smin_v8i64,
+    vector_reduce_umax_v16i16, vector_reduce_umax_v16i32, vector_reduce_umax_v16i8, vector_reduce_umax_v2i64,
+    vector_reduce_umax_v32i16, vector_reduce_umax_v32i8, vector_reduce_umax_v4i32, vector_reduce_umax_v4i64,
+    vector_reduce_umax_v64i8, vector_reduce_umax_v8i16, vector_reduce_umax_v8i32, vector_reduce_umax_v8i64,
+    vector_reduce_umin_v16i16, vector_reduce_umin_v16i32, vector_reduce_umin_v16i8, vector_reduce_umin_v2i64,
+    vector_reduce_umin_v32i16, vector_reduce_umin_v32i8, vector_reduce_umin_v4i32, vector_reduce_umin_v4i64,
+    vector_reduce_umin_v64i8, vector_reduce_umin_v8i16, vector_reduce_umin_v8i32, vector_reduce_umin_v8i64,
+    vector_reduce_xor_v16i16, vector_reduce_xor_v16i32, vector_reduce_xor_v16i8, vector_reduce_xor_v2i64,
+    vector_reduce_xor_v32i16, vector_reduce_xor_v32i8, vector_reduce_xor_v4i32, vector_reduce_xor_v4i64,
+    vector_reduce_xor_v64i8, vector_reduce_xor_v8i16, vector_reduce_xor_v8i32, vector_reduce_xor_v8i64,
+    vector_reverse_v16f32, vector_reverse_v16i16, vector_reverse_v16i32, vector_reverse_v16i8,
+    vector_reverse_v2f64, vector_reverse_v2i64, vector_reverse_v32i16, vector_reverse_v32i8,
+    vector_reverse_v4f32, vector_reverse_v4f64, vector_reverse_v4i32, vector_reverse_v4i64,
+    vector_reverse_v64i8, vector_reverse_v8f32, vector_reverse_v8f64, vector_reverse_v8i16,
+    vector_reverse_v8i32, vector_reverse_v8i64, vector_splice_left_v4f32, vector_splice_left_v4i32,
+    vector_splice_right_v4f32, vector_splice_right_v4i32,
 };

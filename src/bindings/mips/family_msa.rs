@@ -344,7 +344,7 @@ pub fn addv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.addvi.b`, which becomes `addvi.b`. Needs `nightly`.
 ///
-/// - `IMM1`: -31 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_addvi_b`
 /// - In C: `__builtin_msa_addvi_b`
@@ -353,7 +353,7 @@ pub fn addv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= -31 && IMM1 <= 31, "mips::addvi_b: IMM1 must be -31 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_b: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -382,7 +382,7 @@ pub fn addvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.addvi.h`, which becomes `addvi.h`. Needs `nightly`.
 ///
-/// - `IMM1`: -31 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_addvi_h`
 /// - In C: `__builtin_msa_addvi_h`
@@ -391,7 +391,7 @@ pub fn addvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= -31 && IMM1 <= 31, "mips::addvi_h: IMM1 must be -31 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_h: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -401,7 +401,7 @@ pub fn addvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.addvi.w`, which becomes `addvi.w`. Needs `nightly`.
 ///
-/// - `IMM1`: -31 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_addvi_w`
 /// - In C: `__builtin_msa_addvi_w`
@@ -410,7 +410,7 @@ pub fn addvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= -31 && IMM1 <= 31, "mips::addvi_w: IMM1 must be -31 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -932,7 +932,7 @@ pub fn bclr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.bclri.b`, which becomes `andi.b`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 7, 32
+/// - `IMM1`: 0 to 7
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bclri_b`
 /// - In C: `__builtin_msa_bclri_b`
@@ -941,7 +941,7 @@ pub fn bclr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 7 || IMM1 == 32, "mips::bclri_b: IMM1 must be 0 to 7, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bclri_b: IMM1 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -951,7 +951,7 @@ pub fn bclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.bclri.d`, which becomes `bclri.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bclri_d`
 /// - In C: `__builtin_msa_bclri_d`
@@ -960,7 +960,7 @@ pub fn bclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::bclri_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bclri_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -970,7 +970,7 @@ pub fn bclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.bclri.h`, which becomes `bclri.h`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15, 32
+/// - `IMM1`: 0 to 15
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bclri_h`
 /// - In C: `__builtin_msa_bclri_h`
@@ -979,7 +979,7 @@ pub fn bclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15 || IMM1 == 32, "mips::bclri_h: IMM1 must be 0 to 15, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bclri_h: IMM1 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -989,7 +989,7 @@ pub fn bclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.bclri.w`, which becomes `bclri.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bclri_w`
 /// - In C: `__builtin_msa_bclri_w`
@@ -998,7 +998,7 @@ pub fn bclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::bclri_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bclri_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1311,13 +1311,13 @@ pub fn bmnz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.mips.bmnzi.b`, which becomes `binsri.b`. Needs `nightly`.
+/// `llvm.mips.bmnzi.b`, which becomes `bmnzi.b`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 255
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bmnzi_b`
 /// - In C: `__builtin_msa_bmnzi_b`
-#[doc(alias("llvm.mips.bmnzi.b", "binsri.b", "__msa_bmnzi_b", "__builtin_msa_bmnzi_b"))]
+#[doc(alias("llvm.mips.bmnzi.b", "bmnzi.b", "__msa_bmnzi_b", "__builtin_msa_bmnzi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -1347,13 +1347,13 @@ pub fn bmz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.mips.bmzi.b`, which becomes `binsri.b`. Needs `nightly`.
+/// `llvm.mips.bmzi.b`, which becomes `bmnzi.b`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 255
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bmzi_b`
 /// - In C: `__builtin_msa_bmzi_b`
-#[doc(alias("llvm.mips.bmzi.b", "binsri.b", "__msa_bmzi_b", "__builtin_msa_bmzi_b"))]
+#[doc(alias("llvm.mips.bmzi.b", "bmnzi.b", "__msa_bmzi_b", "__builtin_msa_bmzi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -1436,7 +1436,7 @@ pub fn bneg_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.bnegi.b`, which becomes `bnegi.b`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 7, 32
+/// - `IMM1`: 0 to 7
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bnegi_b`
 /// - In C: `__builtin_msa_bnegi_b`
@@ -1445,7 +1445,7 @@ pub fn bneg_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 7 || IMM1 == 32, "mips::bnegi_b: IMM1 must be 0 to 7, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bnegi_b: IMM1 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1455,7 +1455,7 @@ pub fn bnegi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.bnegi.d`, which becomes `bnegi.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bnegi_d`
 /// - In C: `__builtin_msa_bnegi_d`
@@ -1464,7 +1464,7 @@ pub fn bnegi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::bnegi_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bnegi_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1474,7 +1474,7 @@ pub fn bnegi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.bnegi.h`, which becomes `bnegi.h`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15, 32
+/// - `IMM1`: 0 to 15
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bnegi_h`
 /// - In C: `__builtin_msa_bnegi_h`
@@ -1483,7 +1483,7 @@ pub fn bnegi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15 || IMM1 == 32, "mips::bnegi_h: IMM1 must be 0 to 15, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bnegi_h: IMM1 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1493,7 +1493,7 @@ pub fn bnegi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.bnegi.w`, which becomes `bnegi.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bnegi_w`
 /// - In C: `__builtin_msa_bnegi_w`
@@ -1502,7 +1502,7 @@ pub fn bnegi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::bnegi_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bnegi_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1701,7 +1701,7 @@ pub fn bset_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.bseti.b`, which becomes `bseti.b`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 7, 32
+/// - `IMM1`: 0 to 7
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bseti_b`
 /// - In C: `__builtin_msa_bseti_b`
@@ -1710,7 +1710,7 @@ pub fn bset_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 7 || IMM1 == 32, "mips::bseti_b: IMM1 must be 0 to 7, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bseti_b: IMM1 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1720,7 +1720,7 @@ pub fn bseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.bseti.d`, which becomes `bseti.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bseti_d`
 /// - In C: `__builtin_msa_bseti_d`
@@ -1729,7 +1729,7 @@ pub fn bseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::bseti_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bseti_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1739,7 +1739,7 @@ pub fn bseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.bseti.h`, which becomes `bseti.h`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15, 32
+/// - `IMM1`: 0 to 15
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bseti_h`
 /// - In C: `__builtin_msa_bseti_h`
@@ -1748,7 +1748,7 @@ pub fn bseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15 || IMM1 == 32, "mips::bseti_h: IMM1 must be 0 to 15, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bseti_h: IMM1 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1758,7 +1758,7 @@ pub fn bseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.bseti.w`, which becomes `bseti.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_bseti_w`
 /// - In C: `__builtin_msa_bseti_w`
@@ -1767,7 +1767,7 @@ pub fn bseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::bseti_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bseti_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2297,7 +2297,7 @@ pub fn clei_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.clei.u.w`, which becomes `clei_u.w`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_clei_u_w`
 /// - In C: `__builtin_msa_clei_u_w`
@@ -2306,7 +2306,7 @@ pub fn clei_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::clei_u_w: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clei_u_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -4091,11 +4091,8 @@ pub fn flog2_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.mips.fmadd.d", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::msa_fmadd_d(a0, a1, a2) }
 }
 
 /// `llvm.mips.fmadd.w`, which becomes `fmadd.w`. Needs `nightly`.
@@ -4108,11 +4105,8 @@ pub fn fmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmadd_w(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.mips.fmadd.w", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::msa_fmadd_w(a0, a1, a2) }
 }
 
 /// `llvm.mips.fmax.a.d`, which becomes `fmax_a.d`. Needs `nightly`.
@@ -5748,7 +5742,7 @@ pub unsafe fn ld_w(a0: *const u8, a1: i32) -> i32x4 {
 
 /// `llvm.mips.ldi.b`, which becomes `ldi.b`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 255
+/// - `IMM0`: -128 to 127
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ldi_b`
 /// - In C: `__builtin_msa_ldi_b`
@@ -5757,7 +5751,7 @@ pub unsafe fn ld_w(a0: *const u8, a1: i32) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ldi_b<const IMM0: i32>() -> i8x16 {
-    const { check(IMM0 >= 0 && IMM0 <= 255, "mips::ldi_b: IMM0 must be 0 to 255") };
+    const { check(IMM0 >= -128 && IMM0 <= 127, "mips::ldi_b: IMM0 must be -128 to 127") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ldi.b", fn(i32) -> Simd<i8, 16>);
@@ -5824,7 +5818,7 @@ pub fn ldi_w<const IMM0: i32>() -> i32x4 {
 
 /// `llvm.mips.ldr.d`, which becomes `lwr`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 65535
+/// - `IMM1`: 0 to 32760
 /// - Features: `fp64`, `msa`
 /// - In C: `__builtin_msa_ldr_d`
 ///
@@ -5835,7 +5829,7 @@ pub fn ldi_w<const IMM0: i32>() -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ldr_d<const IMM1: i32>(a0: *const u8) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 65535, "mips::ldr_d: IMM1 must be 0 to 65535") };
+    const { check(IMM1 >= 0 && IMM1 <= 32760, "mips::ldr_d: IMM1 must be 0 to 32760") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ldr.d", fn(*const u8, i32) -> Simd<i64, 2>);
@@ -5845,7 +5839,7 @@ pub unsafe fn ldr_d<const IMM1: i32>(a0: *const u8) -> i64x2 {
 
 /// `llvm.mips.ldr.w`, which becomes `lwr`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 65535
+/// - `IMM1`: 0 to 32760
 /// - Features: `fp64`, `msa`
 /// - In C: `__builtin_msa_ldr_w`
 ///
@@ -5856,7 +5850,7 @@ pub unsafe fn ldr_d<const IMM1: i32>(a0: *const u8) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ldr_w<const IMM1: i32>(a0: *const u8) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 65535, "mips::ldr_w: IMM1 must be 0 to 65535") };
+    const { check(IMM1 >= 0 && IMM1 <= 32760, "mips::ldr_w: IMM1 must be 0 to 32760") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ldr.w", fn(*const u8, i32) -> Simd<i32, 4>);
@@ -6298,7 +6292,7 @@ pub fn maxi_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 
 /// `llvm.mips.maxi.u.b`, which becomes `maxi_u.b`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_maxi_u_b`
 /// - In C: `__builtin_msa_maxi_u_b`
@@ -6307,7 +6301,7 @@ pub fn maxi_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::maxi_u_b: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_b: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6336,7 +6330,7 @@ pub fn maxi_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.maxi.u.h`, which becomes `maxi_u.h`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_maxi_u_h`
 /// - In C: `__builtin_msa_maxi_u_h`
@@ -6345,7 +6339,7 @@ pub fn maxi_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::maxi_u_h: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_h: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6355,7 +6349,7 @@ pub fn maxi_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.maxi.u.w`, which becomes `maxi_u.w`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_maxi_u_w`
 /// - In C: `__builtin_msa_maxi_u_w`
@@ -6364,7 +6358,7 @@ pub fn maxi_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::maxi_u_w: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -6654,7 +6648,7 @@ pub fn mini_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 
 /// `llvm.mips.mini.u.b`, which becomes `mini_u.b`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_mini_u_b`
 /// - In C: `__builtin_msa_mini_u_b`
@@ -6663,7 +6657,7 @@ pub fn mini_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::mini_u_b: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_b: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6692,7 +6686,7 @@ pub fn mini_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.mini.u.h`, which becomes `mini_u.h`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_mini_u_h`
 /// - In C: `__builtin_msa_mini_u_h`
@@ -6701,7 +6695,7 @@ pub fn mini_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::mini_u_h: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_h: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6711,7 +6705,7 @@ pub fn mini_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.mini.u.w`, which becomes `mini_u.w`. Needs `nightly`.
 ///
-/// - `IMM1`: -1 to 31
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_mini_u_w`
 /// - In C: `__builtin_msa_mini_u_w`
@@ -6720,7 +6714,7 @@ pub fn mini_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= -1 && IMM1 <= 31, "mips::mini_u_w: IMM1 must be -1 to 31") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7366,13 +7360,13 @@ pub fn or_v(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.mips.ori.b`, which becomes `bseti.b`. Needs `nightly`.
+/// `llvm.mips.ori.b`, which becomes `ori.b`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 255
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ori_b`
 /// - In C: `__builtin_msa_ori_b`
-#[doc(alias("llvm.mips.ori.b", "bseti.b", "__msa_ori_b", "__builtin_msa_ori_b"))]
+#[doc(alias("llvm.mips.ori.b", "ori.b", "__msa_ori_b", "__builtin_msa_ori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -8012,7 +8006,7 @@ pub fn sll_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.slli.b`, which becomes `slli.b`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 7, 32
+/// - `IMM1`: 0 to 7
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_slli_b`
 /// - In C: `__builtin_msa_slli_b`
@@ -8021,7 +8015,7 @@ pub fn sll_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 7 || IMM1 == 32, "mips::slli_b: IMM1 must be 0 to 7, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 7, "mips::slli_b: IMM1 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8031,7 +8025,7 @@ pub fn slli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.slli.d`, which becomes `slli.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_slli_d`
 /// - In C: `__builtin_msa_slli_d`
@@ -8040,7 +8034,7 @@ pub fn slli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::slli_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::slli_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8050,7 +8044,7 @@ pub fn slli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.slli.h`, which becomes `slli.h`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15, 32
+/// - `IMM1`: 0 to 15
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_slli_h`
 /// - In C: `__builtin_msa_slli_h`
@@ -8059,7 +8053,7 @@ pub fn slli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15 || IMM1 == 32, "mips::slli_h: IMM1 must be 0 to 15, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 15, "mips::slli_h: IMM1 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8069,7 +8063,7 @@ pub fn slli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.slli.w`, which becomes `slli.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_slli_w`
 /// - In C: `__builtin_msa_slli_w`
@@ -8078,7 +8072,7 @@ pub fn slli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::slli_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::slli_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8175,7 +8169,7 @@ pub fn splati_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.splati.d`, which becomes `splati.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 511
+/// - `IMM1`: 0 to 1
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_splati_d`
 /// - In C: `__builtin_msa_splati_d`
@@ -8184,7 +8178,7 @@ pub fn splati_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn splati_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 511, "mips::splati_d: IMM1 must be 0 to 511") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "mips::splati_d: IMM1 must be 0 to 1") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splati.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8319,7 +8313,7 @@ pub fn srai_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.srai.d`, which becomes `srai.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srai_d`
 /// - In C: `__builtin_msa_srai_d`
@@ -8328,7 +8322,7 @@ pub fn srai_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::srai_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srai_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8357,7 +8351,7 @@ pub fn srai_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.srai.w`, which becomes `srai.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srai_w`
 /// - In C: `__builtin_msa_srai_w`
@@ -8366,7 +8360,7 @@ pub fn srai_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::srai_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srai_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8588,7 +8582,7 @@ pub fn srl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.mips.srli.b`, which becomes `srli.b`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 7, 32
+/// - `IMM1`: 0 to 7
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srli_b`
 /// - In C: `__builtin_msa_srli_b`
@@ -8597,7 +8591,7 @@ pub fn srl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 7 || IMM1 == 32, "mips::srli_b: IMM1 must be 0 to 7, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 7, "mips::srli_b: IMM1 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8607,7 +8601,7 @@ pub fn srli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 
 /// `llvm.mips.srli.d`, which becomes `srli.d`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 128
+/// - `IMM1`: 0 to 63
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srli_d`
 /// - In C: `__builtin_msa_srli_d`
@@ -8616,7 +8610,7 @@ pub fn srli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 128, "mips::srli_d: IMM1 must be 0 to 128") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srli_d: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8626,7 +8620,7 @@ pub fn srli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 
 /// `llvm.mips.srli.h`, which becomes `srli.h`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15, 32
+/// - `IMM1`: 0 to 15
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srli_h`
 /// - In C: `__builtin_msa_srli_h`
@@ -8635,7 +8629,7 @@ pub fn srli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15 || IMM1 == 32, "mips::srli_h: IMM1 must be 0 to 15, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 15, "mips::srli_h: IMM1 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8645,7 +8639,7 @@ pub fn srli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.mips.srli.w`, which becomes `srli.w`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_srli_w`
 /// - In C: `__builtin_msa_srli_w`
@@ -8654,7 +8648,7 @@ pub fn srli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "mips::srli_w: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srli_w: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8909,7 +8903,7 @@ pub unsafe fn str_d<const IMM2: i32>(a0: i64x2, a1: *mut u8) {
 
 /// `llvm.mips.str.w`, which becomes `swr`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 32764
+/// - `IMM2`: 0 to 32760
 /// - Features: `fp64`, `msa`
 /// - In C: `__builtin_msa_str_w`
 ///
@@ -8920,7 +8914,7 @@ pub unsafe fn str_d<const IMM2: i32>(a0: i64x2, a1: *mut u8) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn str_w<const IMM2: i32>(a0: i32x4, a1: *mut u8) {
-    const { check(IMM2 >= 0 && IMM2 <= 32764, "mips::str_w: IMM2 must be 0 to 32764") };
+    const { check(IMM2 >= 0 && IMM2 <= 32760, "mips::str_w: IMM2 must be 0 to 32760") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.str.w", fn(Simd<i32, 4>, *mut u8, i32) -> ());
@@ -9429,13 +9423,13 @@ pub fn xor_v(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.mips.xori.b`, which becomes `bnegi.b`. Needs `nightly`.
+/// `llvm.mips.xori.b`, which becomes `xori.b`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 255
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_xori_b`
 /// - In C: `__builtin_msa_xori_b`
-#[doc(alias("llvm.mips.xori.b", "bnegi.b", "__msa_xori_b", "__builtin_msa_xori_b"))]
+#[doc(alias("llvm.mips.xori.b", "xori.b", "__msa_xori_b", "__builtin_msa_xori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]

@@ -184,7 +184,7 @@ pub use scalar::{
 pub use scalar::{
     bcdcopysign, bcdsetsign, fixed_addr_ld, fnmsub_v2f64,
     fnmsub_v4f32, national2packed, packed2national, packed2zoned,
-    rlwimi, rlwnm, zoned2packed,
+    zoned2packed,
 };
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -207,9 +207,10 @@ pub use scalar::{
     mffsl, mfmsr, mfspr_i32, mftbu,
     mtfsb0, mtfsb1, mtfsf, mtfsfi,
     mtmsr, mtspr_i32, mulhw, mulhwu,
-    popcntb_i32_i32, readflm, setflm, stbcx,
-    stfiw, sthcx, store2r, store4r,
-    stwcx, sync, trap, tw,
+    popcntb_i32_i32, readflm, rlwimi, rlwnm,
+    setflm, stbcx, stfiw, sthcx,
+    store2r, store4r, stwcx, sync,
+    trap, tw,
 };
 
 /// 75 functions, from `vsx_lxvd2x` to `vsx_xxleqv`.

@@ -218,7 +218,7 @@ pub unsafe fn tabort(a0: i64) {
 
 /// `llvm.s390.tbegin`, which becomes `tbegin`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 195
+/// - `IMM1`: 0 to 65535
 /// - Features: `transactional-execution`
 ///
 /// # Safety
@@ -228,7 +228,7 @@ pub unsafe fn tabort(a0: i64) {
 #[inline]
 #[target_feature(enable = "transactional-execution")]
 pub unsafe fn tbegin<const IMM1: i32>(a0: *mut u8) -> i32 {
-    const { check(IMM1 >= 0 && IMM1 <= 195, "s390::tbegin: IMM1 must be 0 to 195") };
+    const { check(IMM1 >= 0 && IMM1 <= 65535, "s390::tbegin: IMM1 must be 0 to 65535") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.tbegin", fn(*mut u8, i32) -> i32);
@@ -238,7 +238,7 @@ pub unsafe fn tbegin<const IMM1: i32>(a0: *mut u8) -> i32 {
 
 /// `llvm.s390.tbegin.nofloat`, which becomes `tbegin`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 255
+/// - `IMM1`: 0 to 65535
 /// - Features: `transactional-execution`
 ///
 /// # Safety
@@ -248,7 +248,7 @@ pub unsafe fn tbegin<const IMM1: i32>(a0: *mut u8) -> i32 {
 #[inline]
 #[target_feature(enable = "transactional-execution")]
 pub unsafe fn tbegin_nofloat<const IMM1: i32>(a0: *mut u8) -> i32 {
-    const { check(IMM1 >= 0 && IMM1 <= 255, "s390::tbegin_nofloat: IMM1 must be 0 to 255") };
+    const { check(IMM1 >= 0 && IMM1 <= 65535, "s390::tbegin_nofloat: IMM1 must be 0 to 65535") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.tbegin.nofloat", fn(*mut u8, i32) -> i32);
@@ -258,7 +258,7 @@ pub unsafe fn tbegin_nofloat<const IMM1: i32>(a0: *mut u8) -> i32 {
 
 /// `llvm.s390.tbeginc`, which becomes `tbeginc`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 255
+/// - `IMM1`: 0 to 65535
 /// - Features: `transactional-execution`
 ///
 /// # Safety
@@ -268,7 +268,7 @@ pub unsafe fn tbegin_nofloat<const IMM1: i32>(a0: *mut u8) -> i32 {
 #[inline]
 #[target_feature(enable = "transactional-execution")]
 pub unsafe fn tbeginc<const IMM1: i32>(a0: *mut u8) {
-    const { check(IMM1 >= 0 && IMM1 <= 255, "s390::tbeginc: IMM1 must be 0 to 255") };
+    const { check(IMM1 >= 0 && IMM1 <= 65535, "s390::tbeginc: IMM1 must be 0 to 65535") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.tbeginc", fn(*mut u8, i32) -> ());

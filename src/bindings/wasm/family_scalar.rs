@@ -76,17 +76,20 @@ pub unsafe fn memory_atomic_wait64(a0: *mut u8, a1: i64, a2: i64) -> i32 {
     }
 }
 
-/// `llvm.wasm.memory.grow.i32`, which becomes `memory.grow`. Needs `nightly`.
+/// `llvm.wasm.memory.grow.i32`, which becomes `memory.grow`.
 ///
 /// - `IMM0`: 0
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.wasm.memory.grow.i32", "memory.grow"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memory_grow_i32<const IMM0: i32>(a1: i32) -> i32 {
     const { check(IMM0 == 0, "wasm::memory_grow_i32: IMM0 must be 0") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::memory_grow::<0>(a1 as _) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.wasm.memory.grow.i32", fn(i32, i32) -> i32);
@@ -94,17 +97,20 @@ pub unsafe fn memory_grow_i32<const IMM0: i32>(a1: i32) -> i32 {
     }
 }
 
-/// `llvm.wasm.memory.size.i32`, which becomes `memory.size`. Needs `nightly`.
+/// `llvm.wasm.memory.size.i32`, which becomes `memory.size`.
 ///
 /// - `IMM0`: 0
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.wasm.memory.size.i32", "memory.size"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memory_size_i32<const IMM0: i32>() -> i32 {
     const { check(IMM0 == 0, "wasm::memory_size_i32: IMM0 must be 0") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::memory_size::<0>() as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.wasm.memory.size.i32", fn(i32) -> i32);
@@ -126,6 +132,28 @@ pub unsafe fn storef16_f32(a0: f32, a1: *mut u8) {
     unsafe {
         link!("llvm.wasm.storef16.f32", fn(f32, *mut u8) -> ());
         intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.wasm.throw`, which becomes `throw`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - Features: `exception-handling`
+/// - Note: It throws with the tag of C++ exceptions.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
+#[doc(alias("llvm.wasm.throw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "exception-handling")]
+pub unsafe fn throw<const IMM0: i32>(a1: *mut u8) {
+    const { check(IMM0 == 0, "wasm::throw: IMM0 must be 0") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.wasm.throw", fn(i32, *mut u8) -> ());
+        intrinsic(IMM0, a1)
     }
 }
 

@@ -2,15 +2,18 @@
 
 use crate::support::prelude::*;
 
-/// `llvm.wasm.alltrue.v16i8`, which becomes `i8x16.all_true`. Needs `nightly`.
+/// `llvm.wasm.alltrue.v16i8`, which becomes `i8x16.all_true`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i8x16_all_true`
 #[doc(alias("llvm.wasm.alltrue.v16i8", "i8x16.all_true", "i8x16_all_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v16i8(a0: i8x16) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i8x16_all_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.alltrue.v16i8", fn(Simd<i8, 16>) -> i32);
@@ -18,15 +21,18 @@ pub fn alltrue_v16i8(a0: i8x16) -> i32 {
     }
 }
 
-/// `llvm.wasm.alltrue.v2i64`, which becomes `i64x2.all_true`. Needs `nightly`.
+/// `llvm.wasm.alltrue.v2i64`, which becomes `i64x2.all_true`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i64x2_all_true`
 #[doc(alias("llvm.wasm.alltrue.v2i64", "i64x2.all_true", "i64x2_all_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v2i64(a0: i64x2) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i64x2_all_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.alltrue.v2i64", fn(Simd<i64, 2>) -> i32);
@@ -34,15 +40,18 @@ pub fn alltrue_v2i64(a0: i64x2) -> i32 {
     }
 }
 
-/// `llvm.wasm.alltrue.v4i32`, which becomes `i32x4.all_true`. Needs `nightly`.
+/// `llvm.wasm.alltrue.v4i32`, which becomes `i32x4.all_true`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_all_true`
 #[doc(alias("llvm.wasm.alltrue.v4i32", "i32x4.all_true", "i32x4_all_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v4i32(a0: i32x4) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i32x4_all_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.alltrue.v4i32", fn(Simd<i32, 4>) -> i32);
@@ -50,15 +59,18 @@ pub fn alltrue_v4i32(a0: i32x4) -> i32 {
     }
 }
 
-/// `llvm.wasm.alltrue.v8i16`, which becomes `i16x8.all_true`. Needs `nightly`.
+/// `llvm.wasm.alltrue.v8i16`, which becomes `i16x8.all_true`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_all_true`
 #[doc(alias("llvm.wasm.alltrue.v8i16", "i16x8.all_true", "i16x8_all_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v8i16(a0: i16x8) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i16x8_all_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.alltrue.v8i16", fn(Simd<i16, 8>) -> i32);
@@ -66,15 +78,18 @@ pub fn alltrue_v8i16(a0: i16x8) -> i32 {
     }
 }
 
-/// `llvm.wasm.anytrue.v16i8`, which becomes `v128.any_true`. Needs `nightly`.
+/// `llvm.wasm.anytrue.v16i8`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `v128_any_true`
 #[doc(alias("llvm.wasm.anytrue.v16i8", "v128.any_true", "v128_any_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v16i8(a0: i8x16) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::v128_any_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.anytrue.v16i8", fn(Simd<i8, 16>) -> i32);
@@ -82,14 +97,17 @@ pub fn anytrue_v16i8(a0: i8x16) -> i32 {
     }
 }
 
-/// `llvm.wasm.anytrue.v2i64`, which becomes `v128.any_true`. Needs `nightly`.
+/// `llvm.wasm.anytrue.v2i64`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.anytrue.v2i64", "v128.any_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v2i64(a0: i64x2) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::v128_any_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.anytrue.v2i64", fn(Simd<i64, 2>) -> i32);
@@ -97,14 +115,17 @@ pub fn anytrue_v2i64(a0: i64x2) -> i32 {
     }
 }
 
-/// `llvm.wasm.anytrue.v4i32`, which becomes `v128.any_true`. Needs `nightly`.
+/// `llvm.wasm.anytrue.v4i32`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.anytrue.v4i32", "v128.any_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v4i32(a0: i32x4) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::v128_any_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.anytrue.v4i32", fn(Simd<i32, 4>) -> i32);
@@ -112,14 +133,17 @@ pub fn anytrue_v4i32(a0: i32x4) -> i32 {
     }
 }
 
-/// `llvm.wasm.anytrue.v8i16`, which becomes `v128.any_true`. Needs `nightly`.
+/// `llvm.wasm.anytrue.v8i16`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.anytrue.v8i16", "v128.any_true"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v8i16(a0: i16x8) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::v128_any_true(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.anytrue.v8i16", fn(Simd<i16, 8>) -> i32);
@@ -165,15 +189,18 @@ pub fn avgr_unsigned_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     }
 }
 
-/// `llvm.wasm.bitmask.v16i8`, which becomes `i8x16.bitmask`. Needs `nightly`.
+/// `llvm.wasm.bitmask.v16i8`, which becomes `i8x16.bitmask`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i8x16_bitmask`
 #[doc(alias("llvm.wasm.bitmask.v16i8", "i8x16.bitmask", "i8x16_bitmask"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v16i8(a0: i8x16) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i8x16_bitmask(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitmask.v16i8", fn(Simd<i8, 16>) -> i32);
@@ -181,15 +208,18 @@ pub fn bitmask_v16i8(a0: i8x16) -> i32 {
     }
 }
 
-/// `llvm.wasm.bitmask.v2i64`, which becomes `i64x2.bitmask`. Needs `nightly`.
+/// `llvm.wasm.bitmask.v2i64`, which becomes `i64x2.bitmask`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i64x2_bitmask`
 #[doc(alias("llvm.wasm.bitmask.v2i64", "i64x2.bitmask", "i64x2_bitmask"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v2i64(a0: i64x2) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i64x2_bitmask(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitmask.v2i64", fn(Simd<i64, 2>) -> i32);
@@ -197,15 +227,18 @@ pub fn bitmask_v2i64(a0: i64x2) -> i32 {
     }
 }
 
-/// `llvm.wasm.bitmask.v4i32`, which becomes `i32x4.bitmask`. Needs `nightly`.
+/// `llvm.wasm.bitmask.v4i32`, which becomes `i32x4.bitmask`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_bitmask`
 #[doc(alias("llvm.wasm.bitmask.v4i32", "i32x4.bitmask", "i32x4_bitmask"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v4i32(a0: i32x4) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i32x4_bitmask(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitmask.v4i32", fn(Simd<i32, 4>) -> i32);
@@ -213,15 +246,18 @@ pub fn bitmask_v4i32(a0: i32x4) -> i32 {
     }
 }
 
-/// `llvm.wasm.bitmask.v8i16`, which becomes `i16x8.bitmask`. Needs `nightly`.
+/// `llvm.wasm.bitmask.v8i16`, which becomes `i16x8.bitmask`.
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_bitmask`
 #[doc(alias("llvm.wasm.bitmask.v8i16", "i16x8.bitmask", "i16x8_bitmask"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v8i16(a0: i16x8) -> i32 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::i16x8_bitmask(transmute(a0)) as _ }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitmask.v8i16", fn(Simd<i16, 8>) -> i32);
@@ -248,14 +284,17 @@ pub fn bitselect_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.wasm.bitselect.v2i64`, which becomes `v128.bitselect`. Needs `nightly`.
+/// `llvm.wasm.bitselect.v2i64`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.bitselect.v2i64", "v128.bitselect"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::v128_bitselect(transmute(a0), transmute(a1), transmute(a2))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitselect.v2i64", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -263,14 +302,17 @@ pub fn bitselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     }
 }
 
-/// `llvm.wasm.bitselect.v4i32`, which becomes `v128.bitselect`. Needs `nightly`.
+/// `llvm.wasm.bitselect.v4i32`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.bitselect.v4i32", "v128.bitselect"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::v128_bitselect(transmute(a0), transmute(a1), transmute(a2))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitselect.v4i32", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -278,14 +320,17 @@ pub fn bitselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     }
 }
 
-/// `llvm.wasm.bitselect.v8i16`, which becomes `v128.bitselect`. Needs `nightly`.
+/// `llvm.wasm.bitselect.v8i16`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.bitselect.v8i16", "v128.bitselect"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::v128_bitselect(transmute(a0), transmute(a1), transmute(a2))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.bitselect.v8i16", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -406,14 +451,17 @@ pub fn extract_lane_f16x8<const IMM1: i32>(a0: f16x8) -> f32 {
     }
 }
 
-/// `llvm.wasm.narrow.signed.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_s`. Needs `nightly`.
+/// `llvm.wasm.narrow.signed.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_s`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.narrow.signed.v16i8.v8i16", "i8x16.narrow_i16x8_s"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::i8x16_narrow_i16x8(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.narrow.signed.v16i8.v8i16", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i8, 16>);
@@ -421,14 +469,17 @@ pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
     }
 }
 
-/// `llvm.wasm.narrow.signed.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_s`. Needs `nightly`.
+/// `llvm.wasm.narrow.signed.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_s`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.narrow.signed.v8i16.v4i32", "i16x8.narrow_i32x4_s"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::i16x8_narrow_i32x4(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.narrow.signed.v8i16.v4i32", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i16, 8>);
@@ -436,14 +487,17 @@ pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
     }
 }
 
-/// `llvm.wasm.narrow.unsigned.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_u`. Needs `nightly`.
+/// `llvm.wasm.narrow.unsigned.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_u`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.narrow.unsigned.v16i8.v8i16", "i8x16.narrow_i16x8_u"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::u8x16_narrow_i16x8(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.narrow.unsigned.v16i8.v8i16", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i8, 16>);
@@ -451,14 +505,17 @@ pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
     }
 }
 
-/// `llvm.wasm.narrow.unsigned.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_u`. Needs `nightly`.
+/// `llvm.wasm.narrow.unsigned.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_u`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.narrow.unsigned.v8i16.v4i32", "i16x8.narrow_i32x4_u"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::u16x8_narrow_i32x4(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.narrow.unsigned.v8i16.v4i32", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i16, 8>);
@@ -466,14 +523,17 @@ pub fn narrow_unsigned_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
     }
 }
 
-/// `llvm.wasm.pmax.v2f64`, which becomes `f64x2.pmax`. Needs `nightly`.
+/// `llvm.wasm.pmax.v2f64`, which becomes `f64x2.pmax`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.pmax.v2f64", "f64x2.pmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::f64x2_pmax(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.pmax.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -481,14 +541,17 @@ pub fn pmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.wasm.pmax.v4f32`, which becomes `f32x4.pmax`. Needs `nightly`.
+/// `llvm.wasm.pmax.v4f32`, which becomes `f32x4.pmax`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.pmax.v4f32", "f32x4.pmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::f32x4_pmax(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.pmax.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -496,14 +559,17 @@ pub fn pmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     }
 }
 
-/// `llvm.wasm.pmin.v2f64`, which becomes `f64x2.pmin`. Needs `nightly`.
+/// `llvm.wasm.pmin.v2f64`, which becomes `f64x2.pmin`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.pmin.v2f64", "f64x2.pmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::f64x2_pmin(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.pmin.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -511,14 +577,17 @@ pub fn pmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.wasm.pmin.v4f32`, which becomes `f32x4.pmin`. Needs `nightly`.
+/// `llvm.wasm.pmin.v4f32`, which becomes `f32x4.pmin`.
 ///
 /// - Features: `simd128`
 #[doc(alias("llvm.wasm.pmin.v4f32", "f32x4.pmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::f32x4_pmin(transmute(a0), transmute(a1))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.wasm.pmin.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);

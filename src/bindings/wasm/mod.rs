@@ -18,10 +18,13 @@ pub use relaxed::{
     relaxed_dot_bf16x8_add_f32,
 };
 
-/// 18 functions, from `loadf16_f32` to `trunc_unsigned_i64_f64`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+/// 19 functions, from `loadf16_f32` to `trunc_unsigned_i64_f64`.
 #[path = "family_scalar.rs"]
 pub mod scalar;
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    memory_grow_i32, memory_size_i32,
+};
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "fp16")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
@@ -30,10 +33,10 @@ pub use scalar::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    memory_atomic_notify, memory_atomic_wait32, memory_atomic_wait64, memory_grow_i32,
-    memory_size_i32, tls_align_i32, tls_base, tls_size_i32,
-    trunc_signed_i32_f32, trunc_signed_i32_f64, trunc_signed_i64_f32, trunc_signed_i64_f64,
-    trunc_unsigned_i32_f32, trunc_unsigned_i32_f64, trunc_unsigned_i64_f32, trunc_unsigned_i64_f64,
+    memory_atomic_notify, memory_atomic_wait32, memory_atomic_wait64, throw,
+    tls_align_i32, tls_base, tls_size_i32, trunc_signed_i32_f32,
+    trunc_signed_i32_f64, trunc_signed_i64_f32, trunc_signed_i64_f64, trunc_unsigned_i32_f32,
+    trunc_unsigned_i32_f64, trunc_unsigned_i64_f32, trunc_unsigned_i64_f64,
 };
 
 /// 37 functions, from `alltrue_v16i8` to `swizzle`.
@@ -41,9 +44,15 @@ pub use scalar::{
 pub mod simd;
 #[cfg_attr(doc, doc(hidden))]
 pub use simd::{
-    avgr_unsigned_v16i8, avgr_unsigned_v8i16, bitselect_v16i8, dot,
-    extadd_pairwise_signed_v4i32, extadd_pairwise_signed_v8i16, extadd_pairwise_unsigned_v4i32, extadd_pairwise_unsigned_v8i16,
-    q15mulr_sat_signed, swizzle,
+    alltrue_v16i8, alltrue_v2i64, alltrue_v4i32, alltrue_v8i16,
+    anytrue_v16i8, anytrue_v2i64, anytrue_v4i32, anytrue_v8i16,
+    avgr_unsigned_v16i8, avgr_unsigned_v8i16, bitmask_v16i8, bitmask_v2i64,
+    bitmask_v4i32, bitmask_v8i16, bitselect_v16i8, bitselect_v2i64,
+    bitselect_v4i32, bitselect_v8i16, dot, extadd_pairwise_signed_v4i32,
+    extadd_pairwise_signed_v8i16, extadd_pairwise_unsigned_v4i32, extadd_pairwise_unsigned_v8i16, narrow_signed_v16i8_v8i16,
+    narrow_signed_v8i16_v4i32, narrow_unsigned_v16i8_v8i16, narrow_unsigned_v8i16_v4i32, pmax_v2f64,
+    pmax_v4f32, pmin_v2f64, pmin_v4f32, q15mulr_sat_signed,
+    swizzle,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "fp16")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -53,10 +62,5 @@ pub use simd::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use simd::{
-    alltrue_v16i8, alltrue_v2i64, alltrue_v4i32, alltrue_v8i16,
-    anytrue_v16i8, anytrue_v2i64, anytrue_v4i32, anytrue_v8i16,
-    bitmask_v16i8, bitmask_v2i64, bitmask_v4i32, bitmask_v8i16,
-    bitselect_v2i64, bitselect_v4i32, bitselect_v8i16, narrow_signed_v16i8_v8i16,
-    narrow_signed_v8i16_v4i32, narrow_unsigned_v16i8_v8i16, narrow_unsigned_v8i16_v4i32, pmax_v2f64,
-    pmax_v4f32, pmin_v2f64, pmin_v4f32, shuffle,
+    shuffle,
 };
