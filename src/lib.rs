@@ -19,6 +19,7 @@
 extern crate std;
 
 pub mod cpu;
+pub mod kernels;
 pub mod simd;
 mod support;
 pub mod vector;

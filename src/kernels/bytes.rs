@@ -1,0 +1,140 @@
+//! The kernels that look bytes up in a table: `find_any` and `translate`.
+
+use super::tuning::Tuning;
+use super::{find, map};
+use crate::cpu::{Avx512, featured};
+use crate::simd::{Mask, Pack, Simd};
+use crate::vector::u8x64;
+
+/// `1 << (i % 8)` at index `i`.
+const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
+
+/// A set of bytes for [`find_any`](super::find_any). Make it once, or as a constant.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct ByteSet {
+    /// Bit `byte % 8` of `bitmap[byte / 8]`.
+    bitmap: [u8; 32],
+    /// The same, for lookups of 16 bytes: bit `byte / 16 % 8` of `columns[byte / 128][byte % 16]`.
+    columns: [[u8; 16]; 2],
+}
+
+impl ByteSet {
+    /// The set of `members`, in which a byte may be repeated.
+    #[inline]
+    pub const fn new(mut members: &[u8]) -> Self {
+        let mut set = Self { bitmap: [0; 32], columns: [[0; 16]; 2] };
+        while let [byte, rest @ ..] = members {
+            set.insert(*byte);
+            members = rest;
+        }
+        set
+    }
+
+    /// Adds `byte` to the set.
+    #[inline]
+    pub const fn insert(&mut self, byte: u8) {
+        let byte = byte as usize;
+        self.bitmap[byte / 8] |= BITS[byte % 8];
+        self.columns[byte / 128][byte % 16] |= BITS[byte / 16];
+    }
+
+    /// Whether `byte` is in the set.
+    #[inline]
+    pub const fn contains(&self, byte: u8) -> bool {
+        self.bitmap[byte as usize / 8] >> (byte % 8) & 1 == 1
+    }
+
+    /// The lanes that are in the set. `ASCII` says that no member is above 127.
+    #[inline(always)]
+    fn lanes_in<S: Simd, const ASCII: bool>(&self, bytes: Pack<S, u8>) -> Mask<S, u8> {
+        let simd = bytes.simd();
+        // A lookup gives zero for an index above 127, so each half answers for its own bytes.
+        let index = if S::WRAPS_INDICES { bytes } else { bytes & 0x8f };
+        let mut column = simd.splat_block(&self.columns[0]).shuffle_blocks_relaxed(index);
+        if !ASCII {
+            column |= simd.splat_block(&self.columns[1]).shuffle_blocks_relaxed(index ^ 0x80);
+        }
+        (column & simd.splat_block(&BITS).shuffle_blocks_relaxed(bytes >> 4)).ne(0)
+    }
+}
+
+impl FromIterator<u8> for ByteSet {
+    fn from_iter<I: IntoIterator<Item = u8>>(members: I) -> Self {
+        let mut set = Self::default();
+        members.into_iter().for_each(|byte| set.insert(byte));
+        set
+    }
+}
+
+impl core::fmt::Debug for ByteSet {
+    #[inline]
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_set().entries((0..=u8::MAX).filter(|&byte| self.contains(byte))).finish()
+    }
+}
+
+featured! {
+    /// `table[indices[i] % 64]` in lane `i`.
+    fn permute_bytes(_cpu: Avx512, table: u8x64, indices: u8x64) -> u8x64 {
+        crate::x86::avx512_permvar_qi_512(table.into(), indices.into()).into()
+    }
+}
+
+/// With AVX-512, one permutation reaches the whole bitmap.
+#[inline(always)]
+fn find_in_bitmap<S: Simd>(simd: S, cpu: Avx512, a: &[u8], set: &ByteSet) -> Option<usize> {
+    // The shift leaves a stray bit 5 in an index, so the bitmap stands twice.
+    let mut twice = [0; 64];
+    twice[..32].copy_from_slice(&set.bitmap);
+    twice[32..].copy_from_slice(&set.bitmap);
+    let (bitmap, bits) = (u8x64::from_array(twice), simd.splat_block(&BITS).to_vector());
+    find::first::<S, u8, 4>(
+        simd,
+        a,
+        #[inline(always)]
+        |bytes| {
+            let eighths = (bytes.cast::<u16>() >> 3).cast::<u8>();
+            let row = simd.load_vector(permute_bytes(cpu, bitmap, eighths.to_vector()));
+            (row & simd.load_vector(permute_bytes(cpu, bits, bytes.to_vector()))).ne(0)
+        },
+    )
+}
+
+#[inline(always)]
+fn find_in_columns<S: Simd, const ASCII: bool>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
+    find::first::<S, u8, 4>(
+        simd,
+        a,
+        #[inline(always)]
+        |bytes| set.lanes_in::<S, ASCII>(bytes),
+    )
+}
+
+#[inline(always)]
+pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
+    if const { S::IS_SCALAR } {
+        a.iter().position(|&byte| set.contains(byte))
+    } else if const { S::IS_AVX512 } {
+        find_in_bitmap(simd, simd.token().expect("the level is AVX-512"), a, set)
+    } else if set.columns[1] == [0; 16] {
+        find_in_columns::<S, true>(simd, a, set)
+    } else {
+        find_in_columns::<S, false>(simd, a, set)
+    }
+}
+
+#[inline(always)]
+pub(super) fn translate<S: Simd>(simd: S, src: &[u8], table: &[u8; 256], dst: &mut [u8]) {
+    if const { S::IS_SCALAR } {
+        for (to, &from) in dst.iter_mut().zip(src) {
+            *to = table[usize::from(from)];
+        }
+        return;
+    }
+    map::in_steps::<S, _, _>(
+        src,
+        dst,
+        #[inline(always)]
+        |src, dst| simd.load_partial(src).lookup(table).store_partial(dst),
+    );
+}

@@ -1,0 +1,187 @@
+//! The least or greatest element, and its index.
+//!
+//! No step tracks the index of each element. Each lane notes the group of packs in which it last
+//! improved, and only the winning group is searched, so the order of the elements does not matter.
+
+use core::marker::PhantomData;
+
+use super::find;
+use super::input::{Input, Packs};
+use super::reduce::{Reduction, reduce};
+use super::tuning::{Tuning, rarely};
+use crate::simd::{Lane, Mask, Pack, Simd, dispatch};
+
+/// The packs in a group.
+const GROUP: usize = 8;
+/// The most groups that are numbered at once. With one more for alignment, a byte counts them.
+const GROUPS_PER_BLOCK: usize = 254;
+
+/// The element types of [`min`](super::min), [`max`](super::max), [`argmin`](super::argmin) and
+/// [`argmax`](super::argmax): `f32`, `i32`, `i16` and `u8`. It cannot be implemented outside this crate.
+pub trait Ordered: Lane {
+    /// The least and the greatest value.
+    #[doc(hidden)]
+    const ENDS: [Self; 2];
+    #[doc(hidden)]
+    const HAS_NAN: bool = false;
+}
+
+impl Ordered for f32 {
+    const ENDS: [Self; 2] = [Self::NEG_INFINITY, Self::INFINITY];
+    const HAS_NAN: bool = true;
+}
+
+impl Ordered for i32 {
+    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+}
+
+impl Ordered for i16 {
+    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+}
+
+impl Ordered for u8 {
+    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+}
+
+/// The greatest or the least of some `T`.
+#[derive(Clone, Copy)]
+struct Extreme<T, const GREATEST: bool>(PhantomData<T>);
+
+impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
+    /// The value that beats none.
+    const WORST: T = T::ENDS[!GREATEST as usize];
+
+    const NEW: Self = Self(PhantomData);
+
+    #[inline(always)]
+    fn of_lanes<S: Simd>(best: Pack<S, T>) -> T {
+        if GREATEST { best.reduce_max_fast() } else { best.reduce_min_fast() }
+    }
+
+    /// The extreme of `a`, which is `WORST` if `a` is empty or all NaN.
+    #[inline(always)]
+    fn of<S: Simd>(simd: S, a: &[T]) -> T {
+        Self::of_lanes(reduce(Self::NEW, Input::new(simd, a, a)))
+    }
+
+    /// The extreme of a block of at least one group, and where the first group that holds it starts.
+    #[inline(always)]
+    fn locate<S: Simd>(simd: S, block: &[T]) -> (T, usize) {
+        let lanes = Pack::<S, T>::LANES;
+        // Groups overlap at both ends, so that those in between start on a boundary.
+        let skew =
+            if const { S::ALIGNS } { block.as_ptr().addr() % S::BYTES / size_of::<T>() } else { 0 };
+        let last = block.len() - GROUP * lanes;
+        let mut best = Self::of_group(simd, block);
+        let (mut number, mut improved_in) = (simd.zero::<u8>(), simd.zero::<u8>());
+        let mut start = GROUP * lanes - skew;
+        while start < block.len() {
+            let better = Self::NEW.merge(best, Self::of_group(simd, &block[start.min(last)..]));
+            let unchanged = better.cast::<T::Bits>().eq(best.cast::<T::Bits>());
+            number += 1;
+            improved_in = improved_in.max_fast(number & !unchanged.to_pack().cast::<u8>());
+            (best, start) = (better, start + GROUP * lanes);
+        }
+        let value = Self::of_lanes(best);
+        let first = (improved_in | !best.eq(value).to_pack().cast::<u8>()).reduce_min_fast();
+        (value, (usize::from(first) * GROUP * lanes).saturating_sub(skew).min(last))
+    }
+
+    #[inline(always)]
+    fn of_group<S: Simd>(simd: S, group: &[T]) -> Pack<S, T> {
+        let mut best = Self::NEW.start(simd);
+        for pack in group[..GROUP * Pack::<S, T>::LANES].chunks_exact(Pack::<S, T>::LANES) {
+            best = Self::NEW.merge(best, simd.load(pack));
+        }
+        best
+    }
+}
+
+impl<T: Ordered, const GREATEST: bool> Reduction for Extreme<T, GREATEST> {
+    type Element = T;
+    type Total<S: Simd> = Pack<S, T>;
+
+    #[inline(always)]
+    fn start<S: Simd>(self, simd: S) -> Pack<S, T> {
+        simd.splat(Self::WORST)
+    }
+
+    #[inline(always)]
+    fn add<S: Simd>(self, best: Pack<S, T>, [a, _]: Packs<S, T>) -> Pack<S, T> {
+        self.merge(best, a)
+    }
+
+    /// An element that is seen twice does no harm.
+    #[inline(always)]
+    fn add_except<S: Simd>(
+        self,
+        best: Pack<S, T>,
+        packs: Packs<S, T>,
+        _: Mask<S, T>,
+    ) -> Pack<S, T> {
+        self.add(best, packs)
+    }
+
+    #[inline(always)]
+    fn add_partial<S: Simd>(self, best: Pack<S, T>, input: Input<S, T>) -> Pack<S, T> {
+        self.merge(best, input.simd.load_or(input.slices(0)[0], best))
+    }
+
+    #[inline(always)]
+    fn merge<S: Simd>(self, best: Pack<S, T>, other: Pack<S, T>) -> Pack<S, T> {
+        if GREATEST { best.max_fast(other) } else { best.min_fast(other) }
+    }
+}
+
+#[inline(always)]
+pub(super) fn value<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<T> {
+    let best = Extreme::<T, GREATEST>::of(simd, a);
+    // Only a search tells which zero is first, and whether an infinity stands for NaN.
+    if const { T::HAS_NAN } && (best == T::default() || best == Extreme::<T, GREATEST>::WORST) {
+        rarely();
+        return first_equal(simd, a, best).map(|index| a[index]);
+    }
+    (!a.is_empty()).then_some(best)
+}
+
+#[inline(always)]
+pub(super) fn index<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
+    if a.len() > GROUP * Pack::<S, T>::LANES {
+        return index_in_long::<S, T, GREATEST>(simd, a);
+    }
+    find::equal(simd, a, Extreme::<T, GREATEST>::of(simd, a))
+}
+
+// These two are apart, so that a short slice does not pay for saving the registers that they use.
+
+#[inline(never)]
+fn first_equal<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<usize> {
+    dispatch!(in simd, find::equal(a, value))
+}
+
+#[inline(never)]
+fn index_in_long<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
+    #[inline(always)]
+    fn kernel<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
+        let (group_len, worst) = (GROUP * Pack::<S, T>::LANES, Extreme::<T, GREATEST>::WORST);
+        let (mut best, mut best_group, mut start) = (worst, 0, 0);
+        loop {
+            let end = a.len().min(start + GROUPS_PER_BLOCK * group_len);
+            let (value, group) = Extreme::<T, GREATEST>::locate(simd, &a[start..end]);
+            if if GREATEST { value > best } else { value < best } {
+                (best, best_group) = (value, start + group);
+            }
+            if end == a.len() {
+                break;
+            }
+            start = end.min(a.len() - group_len);
+        }
+        // No lane ever improved on an infinity, so it may be anywhere among the NaNs, or nowhere.
+        if const { T::HAS_NAN } && best == worst {
+            rarely();
+            return first_equal(simd, a, best);
+        }
+        Some(best_group + find::equal(simd, &a[best_group..][..group_len], best)?)
+    }
+    dispatch!(in simd, kernel::<_, T, GREATEST>(a))
+}

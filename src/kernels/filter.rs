@@ -1,0 +1,95 @@
+//! Keeping the elements that lie in a range, with no branch on the data.
+
+use super::tuning::Tuning;
+use crate::simd::{Lane, Mask, Pack, Simd};
+
+/// The element types of [`filter_range`](super::filter_range): `f32`, `i32` and `u8`. It cannot be
+/// implemented outside this crate.
+pub trait Filter: Lane {
+    /// Whether every value lies in `low..=high`.
+    #[doc(hidden)]
+    fn is_everything(low: Self, high: Self) -> bool;
+    /// The lanes in `low..=high`, which is neither empty nor everything.
+    #[doc(hidden)]
+    fn lanes_between<S: Simd>(pack: Pack<S, Self>, low: Self, high: Self) -> Mask<S, Self>;
+}
+
+impl Filter for f32 {
+    #[inline(always)]
+    fn is_everything(_: f32, _: f32) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn lanes_between<S: Simd>(pack: Pack<S, f32>, low: f32, high: f32) -> Mask<S, f32> {
+        pack.ge(low) & pack.le(high)
+    }
+}
+
+macro_rules! filter_integers {
+    ($($int:ident as $signed:ident),*) => {$(
+        impl Filter for $int {
+            #[inline(always)]
+            fn is_everything(low: $int, high: $int) -> bool {
+                low == $int::MIN && high == $int::MAX
+            }
+
+            /// Wraps the range to the top of the signed numbers, where one comparison finds it.
+            #[inline(always)]
+            fn lanes_between<S: Simd>(pack: Pack<S, $int>, low: $int, high: $int) -> Mask<S, $int> {
+                let shift = $signed::MAX.wrapping_sub(high as $signed);
+                let just_below = (low as $signed).wrapping_add(shift).wrapping_sub(1);
+                (pack.cast::<$signed>() + shift).gt(just_below).cast()
+            }
+        }
+    )*};
+}
+filter_integers!(i32 as i32, u8 as i8);
+
+#[inline(always)]
+pub(super) fn between<S: Simd, T: Filter>(
+    simd: S,
+    src: &[T],
+    low: T,
+    high: T,
+    dst: &mut [T],
+) -> usize {
+    if T::is_everything(low, high) {
+        dst.copy_from_slice(src);
+        return src.len();
+    }
+    if const { S::IS_SCALAR } {
+        let mut kept = 0;
+        for &element in src {
+            dst[kept] = element;
+            kept += usize::from((low <= element) & (element <= high));
+        }
+        return kept;
+    }
+
+    // No more is kept than was read, so `room` is never shorter than `rest`.
+    let (lanes, capacity) = (Pack::<S, T>::LANES, dst.len());
+    let (mut rest, mut room) = (src, dst);
+    // Bytes take several stores a pack, so only wider lanes gain from sharing a check of the room.
+    if const { size_of::<T>() > 1 } {
+        while rest.len() > 4 * lanes {
+            let (window, mut used) = (&mut room[..4 * lanes], 0);
+            for index in 0..4 {
+                let pack = simd.load(&rest[index * lanes..]);
+                used +=
+                    pack.store_compressed(T::lanes_between(pack, low, high), &mut window[used..]);
+            }
+            (rest, room) = (&rest[4 * lanes..], &mut room[used..]);
+        }
+    }
+    while rest.len() > lanes {
+        let pack = simd.load(rest);
+        let used = pack.store_compressed(T::lanes_between(pack, low, high), &mut room[..lanes]);
+        (rest, room) = (&rest[lanes..], &mut room[used..]);
+    }
+    let (pack, fresh) = match src.len().checked_sub(lanes) {
+        Some(last) => (simd.load(&src[last..]), !simd.mask_first(lanes - rest.len())),
+        None => (simd.load_partial(src), simd.mask_first(src.len())),
+    };
+    capacity - room.len() + pack.store_compressed(T::lanes_between(pack, low, high) & fresh, room)
+}

@@ -1,0 +1,69 @@
+//! The search for the first element that passes a test.
+
+use super::tuning::{Tuning, before_boundary, rarely, unrolled};
+use crate::simd::{Lane, Mask, Pack, Simd};
+
+#[inline(always)]
+pub(super) fn equal<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<usize> {
+    first::<S, T, 8>(
+        simd,
+        a,
+        #[inline(always)]
+        |pack| pack.eq(value),
+    )
+}
+
+/// The first index whose lane `matches` sets. The main loop tests `GROUP` packs at once.
+#[inline(always)]
+pub(super) fn first<S: Simd, T: Lane, const GROUP: usize>(
+    simd: S,
+    a: &[T],
+    matches: impl Fn(Pack<S, T>) -> Mask<S, T>,
+) -> Option<usize> {
+    let lanes = Pack::<S, T>::LANES;
+    let Some(last) = a.len().checked_sub(lanes) else {
+        if const { !S::IS_AVX512 } {
+            rarely();
+        }
+        return matches(simd.load_partial(a)).first().filter(|&index| index < a.len());
+    };
+    if let Some(index) = matches(simd.load(a)).first() {
+        return Some(index);
+    }
+    if last > lanes {
+        let mut rest = &a[lanes..];
+        if rest.len() > GROUP * lanes {
+            // Go back to the last boundary, then past the groups that hold no match.
+            rest = &a[1 + before_boundary::<S, T>(&a[1..])..];
+            let mut passed = 0;
+            for group in rest.chunks_exact(GROUP * lanes) {
+                let mut any = matches(simd.load(group));
+                for index in 1..GROUP {
+                    any |= matches(simd.load(&group[index * lanes..]));
+                }
+                if any.any() {
+                    break;
+                }
+                passed += GROUP * lanes;
+            }
+            rest = &rest[passed..];
+        }
+        let mut found = None;
+        unrolled(
+            GROUP,
+            #[inline(always)]
+            |pack| {
+                let start = pack * lanes;
+                if rest.len() <= start + lanes {
+                    return false;
+                }
+                found = matches(simd.load(&rest[start..])).first().map(|index| start + index);
+                found.is_none()
+            },
+        );
+        if let Some(index) = found {
+            return Some(a.len() - rest.len() + index);
+        }
+    }
+    Some(last + matches(simd.load(&a[last..])).first()?)
+}

@@ -1,0 +1,232 @@
+//! Float sums that use aligned loads, and still give the same bits at any address.
+//!
+//! Picture the accumulators of a long sum as one ring of `W` lanes. Element `i` always goes to the
+//! lane that holds the elements `i - W`, `i - 2W` and so on, so each lane's sum is the same wherever
+//! the slice lies: alignment only turns the ring. The lanes are then added as a tree that pairs
+//! opposite lanes, and turning the ring does not change which lanes are opposite.
+
+use core::marker::PhantomData;
+use core::ops::{Add, Mul, Sub};
+
+use super::input::{Input, Packs};
+use super::reduce::{Reduction, reduce};
+use super::tuning::{Tuning, before_boundary, unrolled};
+use crate::cpu::{Avx2, Level, featured};
+use crate::simd::{Float, Mask, Pack, Simd, dispatch};
+use crate::vector::i32x8;
+
+/// The packs in the ring: enough to hide an addition's latency at two loads a cycle.
+const RING: usize = 8;
+/// The most packs that are summed without the ring.
+const SHORT: usize = 32;
+
+pub(super) trait Real:
+    Float + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+}
+
+impl Real for f32 {}
+impl Real for f64 {}
+
+/// What is summed. The term of two zeros is zero.
+pub(super) trait Terms: Copy {
+    /// Up to this many `f32`, plain code is done before a dispatch would be. For `f64` it is 8.
+    const TINY: usize = 8;
+
+    fn of<T: Real>(a: T, b: T) -> T;
+    fn add<S: Simd, T: Float>(total: Pack<S, T>, packs: Packs<S, T>) -> Pack<S, T>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Elements;
+
+impl Terms for Elements {
+    const TINY: usize = 16;
+
+    #[inline(always)]
+    fn of<T: Real>(a: T, _: T) -> T {
+        a
+    }
+
+    #[inline(always)]
+    fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, _]: Packs<S, T>) -> Pack<S, T> {
+        total + a
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Products;
+
+impl Terms for Products {
+    #[inline(always)]
+    fn of<T: Real>(a: T, b: T) -> T {
+        a * b
+    }
+
+    #[inline(always)]
+    fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, b]: Packs<S, T>) -> Pack<S, T> {
+        a.mul_add_relaxed(b, total)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SquaredDifferences;
+
+impl Terms for SquaredDifferences {
+    #[inline(always)]
+    fn of<T: Real>(a: T, b: T) -> T {
+        (a - b) * (a - b)
+    }
+
+    #[inline(always)]
+    fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, b]: Packs<S, T>) -> Pack<S, T> {
+        let difference = a - b;
+        difference.mul_add_relaxed(difference, total)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Short<T, K>(PhantomData<(T, K)>);
+
+impl<T: Float, K: Terms> Reduction for Short<T, K> {
+    type Element = T;
+    type Total<S: Simd> = Pack<S, T>;
+
+    const ORDERED: bool = true;
+
+    #[inline(always)]
+    fn start<S: Simd>(self, simd: S) -> Pack<S, T> {
+        simd.zero()
+    }
+
+    #[inline(always)]
+    fn add<S: Simd>(self, total: Pack<S, T>, packs: Packs<S, T>) -> Pack<S, T> {
+        K::add(total, packs)
+    }
+
+    #[inline(always)]
+    fn merge<S: Simd>(self, one: Pack<S, T>, other: Pack<S, T>) -> Pack<S, T> {
+        one + other
+    }
+}
+
+#[inline(always)]
+pub(super) fn sum<T: Real, K: Terms>(level: Level, a: &[T], b: &[T]) -> T {
+    if a.len() <= K::TINY.min(64 / size_of::<T>()) {
+        tiny::<T, K>(a, &b[..a.len()])
+    } else {
+        dispatch!(level, kernel::<_, T, K>(a, b))
+    }
+}
+
+#[inline(always)]
+fn tiny<T: Real, K: Terms>(a: &[T], b: &[T]) -> T {
+    let mut sums = [T::default(); 4];
+    unrolled(
+        K::TINY / 4,
+        #[inline(always)]
+        |quad| {
+            let more = a.len() >= 4 * quad + 4;
+            if more {
+                for (lane, sum) in sums.iter_mut().enumerate() {
+                    *sum = *sum + K::of(a[4 * quad + lane], b[4 * quad + lane]);
+                }
+            }
+            more
+        },
+    );
+    let mut total = (sums[0] + sums[2]) + (sums[1] + sums[3]);
+    unrolled(
+        3,
+        #[inline(always)]
+        |back| {
+            let more = back < a.len() % 4;
+            if more {
+                total = total + K::of(a[a.len() - 1 - back], b[a.len() - 1 - back]);
+            }
+            more
+        },
+    );
+    total
+}
+
+#[inline(always)]
+fn kernel<S: Simd, T: Float, K: Terms>(simd: S, a: &[T], b: &[T]) -> T {
+    let input = Input::new(simd, a, b);
+    let total = if input.exceeds(SHORT) {
+        around_the_ring::<S, T, K>(input)
+    } else {
+        reduce(Short::<T, K>(PhantomData), input)
+    };
+    // A product that underflows leaves -0.0, and a padding zero after it +0.0. This hides which.
+    (total + simd.zero::<T>()).reduce_sum()
+}
+
+featured! {
+    fn permute(_cpu: Avx2, lanes: i32x8, indices: i32x8) -> i32x8 {
+        crate::x86::avx2_permd(lanes, indices)
+    }
+}
+
+/// Keeps the lanes of `keep`, and zeros the others. With AVX2, it then moves all down by `turn`
+/// lanes, around the end. A level that does not align has no need to.
+#[inline(always)]
+fn edge<S: Simd, T: Float>(pack: Pack<S, T>, keep: Mask<S, T>, turn: usize) -> Pack<S, T> {
+    const INDICES: &[i32; 16] = &[0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7];
+    let (simd, kept) = (pack.simd(), pack & keep.to_pack());
+    match simd.token::<Avx2>() {
+        Some(cpu) if const { S::BYTES == 32 } => {
+            let indices = simd.load(&INDICES[turn * size_of::<T>() / 4..]);
+            simd.load_vector(permute(cpu, kept.cast().to_vector(), indices.to_vector())).cast()
+        }
+        _ => kept,
+    }
+}
+
+#[inline(always)]
+fn around_the_ring<S: Simd, T: Float, K: Terms>(whole: Input<S, T>) -> Pack<S, T> {
+    let (simd, lanes) = (whole.simd, Pack::<S, T>::LANES);
+    let (mut ring, mut rest) = ([simd.zero::<T>(); RING], whole);
+
+    // The elements before the first boundary go to the lanes just before the ring's first.
+    if const { S::BYTES == 32 || S::IS_AVX512 } {
+        let head = before_boundary::<S, _>(whole.slices(0)[0]);
+        let packs = if const { S::IS_AVX512 } {
+            let [a, b] = whole.slices(0);
+            [simd.load_partial_end(&a[..head]), simd.load_partial_end(&b[..head])]
+        } else {
+            let ([a, b], keep) = (whole.load(0), simd.mask_first(head));
+            [edge(a, keep, head), edge(b, keep, head)]
+        };
+        ring[RING - 1] = K::add(simd.zero(), packs);
+        rest.skip(head);
+    }
+    while rest.exceeds(RING) {
+        let mut group = rest.take_group(RING);
+        for total in &mut ring {
+            *total = K::add(*total, group.take());
+        }
+    }
+    // From here on the ring turns by a pack at each step, so that the next total is the first.
+    unrolled(
+        RING - 1,
+        #[inline(always)]
+        |_| {
+            let more = rest.exceeds(1);
+            if more {
+                let [a, b, c, d, e, f, g, h] = ring;
+                ring = [b, c, d, e, f, g, h, K::add(a, rest.take())];
+            }
+            more
+        },
+    );
+    let tail = if const { S::IS_AVX512 } {
+        rest.load_partial()
+    } else {
+        let overlap = rest.len().wrapping_neg() % lanes;
+        let ([a, b], keep) = (whole.load(whole.len() - lanes), !simd.mask_first(overlap));
+        [edge(a, keep, overlap), edge(b, keep, overlap)]
+    };
+    let [a, b, c, d, e, f, g, h] = ring;
+    ((K::add(a, tail) + e) + (c + g)) + ((b + f) + (d + h))
+}

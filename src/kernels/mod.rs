@@ -1,0 +1,256 @@
+//! Ready slice algorithms: safe, free of allocation, and run at the best level of the CPU.
+//!
+//! ```
+//! use llvm_intrinsics::kernels;
+//!
+//! assert_eq!(kernels::dot(&[1.0f32, 2.0], &[3.0, 4.0]), 11.0);
+//! assert_eq!(kernels::argmax(&[3u8, 9, 9, 1]), Some(1));
+//! assert_eq!(kernels::crc32c(0, b"123456789"), 0xe306_9283);
+//! ```
+//!
+//! [`at`] runs the same kernels at a lower level. Integer results are exact at every level. A float
+//! sum depends on the values and the level, never on where the slice lies in memory.
+
+// Everything here is generic or `#[inline]`, so a kernel that a program does not call costs it no
+// code generation.
+
+mod bytes;
+mod count;
+mod crc;
+mod extremes;
+mod filter;
+mod find;
+mod float_sums;
+mod input;
+mod integer_sums;
+mod map;
+mod prefix;
+mod reduce;
+mod sums;
+mod tuning;
+
+use core::ops::RangeInclusive;
+
+pub use bytes::ByteSet;
+pub use extremes::Ordered;
+pub use filter::Filter;
+pub use prefix::PrefixSum;
+pub use sums::{Dot, Sum};
+
+use crate::cpu::Level;
+use crate::simd::dispatch;
+
+/// The kernels at one level. Each method is the function of the same name.
+#[derive(Clone, Copy, Debug)]
+pub struct At(Level);
+
+/// The kernels at `level`, in place of the best one.
+///
+/// ```
+/// use llvm_intrinsics::{cpu::Level, kernels};
+///
+/// for level in Level::all() {
+///     assert_eq!(kernels::at(level).count_ones(&[0xff, 0x01]), 9);
+/// }
+/// ```
+#[inline(always)]
+pub fn at(level: impl Into<Level>) -> At {
+    At(level.into())
+}
+
+/// Defines each kernel as a method of `At`, and as a function that calls it at the best level.
+/// `where a == b` names two slices that must have the same length.
+macro_rules! kernels {
+    ($(
+        $(#[$attr:meta])*
+        fn $name:ident $(<$element:ident: $bound:ident>)? ($level:ident $(, $arg:ident: $type:ty)*)
+        $(-> $result:ty)? $(where $first:ident == $second:ident)? { $body:expr }
+    )*) => {
+        $(
+            $(#[$attr])*
+            $(
+                ///
+                /// # Panics
+                #[doc = concat!("If `", stringify!($first), "` and `", stringify!($second), "` differ in length.")]
+                #[track_caller]
+            )?
+            #[inline]
+            pub fn $name $(<$element: $bound>)? ($($arg: $type),*) $(-> $result)? {
+                At(Level::best()).$name($($arg),*)
+            }
+        )*
+
+        impl At {$(
+            #[doc = concat!("[`", stringify!($name), "`] at this level.")]
+            #[inline]
+            #[track_caller]
+            pub fn $name $(<$element: $bound>)? (self $(, $arg: $type)*) $(-> $result)? {
+                $(if $first.len() != $second.len() {
+                    unequal_lengths(stringify!($name), $first.len(), $second.len());
+                })?
+                let $level = self.0;
+                $body
+            }
+        )*}
+    };
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn unequal_lengths(kernel: &str, first: usize, second: usize) -> ! {
+    panic!("{kernel} needs slices of equal length, but got {first} and {second}")
+}
+
+kernels! {
+    /// The sum of `a[i] * b[i]`, or zero for empty slices.
+    ///
+    /// Bytes give an exact `i64`. Floats have the error bound of [`sum`], with the products as terms.
+    fn dot<T: Dot>(level, a: &[T], b: &[T]) -> T::Output where a == b {
+        T::dot_at(level, a, b)
+    }
+
+    /// The sum of `(a[i] - b[i])²`, or zero for empty slices.
+    ///
+    /// Bytes give an exact `i64`. Floats have the error bound of [`sum`], with `k` greater by 2.
+    fn l2_squared<T: Dot>(level, a: &[T], b: &[T]) -> T::Output where a == b {
+        T::l2_squared_at(level, a, b)
+    }
+
+    /// The sum of the elements, or zero for an empty slice. Integers give an exact `i64`.
+    ///
+    /// For `n` floats, the error is at most `k·u / (1 - k·u)` times the sum of the terms'
+    /// magnitudes, where `u` is `EPSILON / 2` and `k` is `min(n, n / 8 + 16)`. A plain loop has
+    /// `k = n`. A result of zero is `+0.0`.
+    ///
+    /// # Panics
+    /// If the sum does not fit an `i64`, which takes more than 16 GiB of `i32`.
+    fn sum<T: Sum>(level, a: &[T]) -> T::Output {
+        T::sum_at(level, a)
+    }
+
+    /// The element at [`argmin`].
+    fn min<T: Ordered>(level, a: &[T]) -> Option<T> {
+        dispatch!(level, extremes::value::<_, T, false>(a))
+    }
+
+    /// The element at [`argmax`].
+    fn max<T: Ordered>(level, a: &[T]) -> Option<T> {
+        dispatch!(level, extremes::value::<_, T, true>(a))
+    }
+
+    /// The first index of the least element. NaN is skipped, and the two zeros are equal. It is
+    /// `None` if the slice is empty or all NaN.
+    fn argmin<T: Ordered>(level, a: &[T]) -> Option<usize> {
+        dispatch!(level, extremes::index::<_, T, false>(a))
+    }
+
+    /// The first index of the greatest element. NaN is skipped, and the two zeros are equal. It is
+    /// `None` if the slice is empty or all NaN.
+    fn argmax<T: Ordered>(level, a: &[T]) -> Option<usize> {
+        dispatch!(level, extremes::index::<_, T, true>(a))
+    }
+
+    /// How many bits are set.
+    fn count_ones(level, a: &[u8]) -> u64 {
+        reduce::exact::<count::Ones<false>>(level, a, a) as u64
+    }
+
+    /// In how many bits the slices differ.
+    fn hamming(level, a: &[u8], b: &[u8]) -> u64 where a == b {
+        reduce::exact::<count::Ones<true>>(level, a, b) as u64
+    }
+
+    /// The sum of `|a[i] - b[i]|`.
+    fn sad(level, a: &[u8], b: &[u8]) -> u64 where a == b {
+        reduce::exact::<integer_sums::Bytes<true>>(level, a, b) as u64
+    }
+
+    /// How many bytes equal `byte`.
+    fn count_byte(level, a: &[u8], byte: u8) -> usize {
+        dispatch!(level, count::equal_bytes(a, byte))
+    }
+
+    /// The first index of `byte`.
+    fn find_byte(level, a: &[u8], byte: u8) -> Option<usize> {
+        dispatch!(level, find::equal(a, byte))
+    }
+
+    /// The first index of a byte that is in `set`.
+    ///
+    /// ```
+    /// use llvm_intrinsics::kernels::{ByteSet, find_any};
+    ///
+    /// const MARKUP: ByteSet = ByteSet::new(b"<>&");
+    /// assert_eq!(find_any(b"fish & chips", &MARKUP), Some(5));
+    /// ```
+    fn find_any(level, a: &[u8], set: &ByteSet) -> Option<usize> {
+        dispatch!(level, bytes::find_any(a, set))
+    }
+
+    /// Sets `dst[i]` to `table[src[i]]`.
+    fn translate(level, src: &[u8], table: &[u8; 256], dst: &mut [u8]) where src == dst {
+        dispatch!(level, bytes::translate(src, table, dst))
+    }
+
+    /// The CRC-32C (Castagnoli) of iSCSI, ext4 and Btrfs. Start from 0, and pass the last result
+    /// to go on.
+    ///
+    /// ```
+    /// use llvm_intrinsics::kernels::crc32c;
+    ///
+    /// assert_eq!(crc32c(crc32c(0, b"1234"), b"56789"), 0xe306_9283);
+    /// ```
+    fn crc32c(level, crc: u32, a: &[u8]) -> u32 {
+        !crc::update::<true>(level, !crc, a)
+    }
+
+    /// The CRC-32 of gzip, PNG and Ethernet. Start from 0, and pass the last result to go on.
+    fn crc32(level, crc: u32, a: &[u8]) -> u32 {
+        !crc::update::<false>(level, !crc, a)
+    }
+
+    /// Rounds each element to the bits of the nearest IEEE half, and a tie to the even one.
+    /// Subnormals are kept, and NaN stays NaN.
+    fn f32_to_f16(level, src: &[f32], dst: &mut [u16]) where src == dst {
+        dispatch!(level, map::narrow::<_, false>(src, dst))
+    }
+
+    /// Converts the bits of each IEEE half, exactly.
+    fn f16_to_f32(level, src: &[u16], dst: &mut [f32]) where src == dst {
+        dispatch!(level, map::widen::<_, false>(src, dst))
+    }
+
+    /// Rounds each element to the bits of the nearest bfloat, and a tie to the even one.
+    /// Subnormals are kept, and NaN stays NaN.
+    fn f32_to_bf16(level, src: &[f32], dst: &mut [u16]) where src == dst {
+        dispatch!(level, map::narrow::<_, true>(src, dst))
+    }
+
+    /// Converts the bits of each bfloat, exactly.
+    fn bf16_to_f32(level, src: &[u16], dst: &mut [f32]) where src == dst {
+        dispatch!(level, map::widen::<_, true>(src, dst))
+    }
+
+    /// Copies the elements that lie in `range` to the start of `dst`, in order, and returns how
+    /// many they are. The rest of `dst` may be overwritten. NaN lies in no range.
+    ///
+    /// ```
+    /// let mut dst = [0; 5];
+    /// let kept = llvm_intrinsics::kernels::filter_range(&[7i32, -2, 3, 10, 0], 0..=7, &mut dst);
+    /// assert_eq!(dst[..kept], [7, 3, 0]);
+    /// ```
+    fn filter_range<T: Filter>(level, src: &[T], range: RangeInclusive<T>, dst: &mut [T]) -> usize
+    where src == dst {
+        if range.is_empty() {
+            0
+        } else {
+            dispatch!(level, filter::between(src, *range.start(), *range.end(), dst))
+        }
+    }
+
+    /// Replaces each element with the wrapping sum of itself and all before it.
+    fn prefix_sum<T: PrefixSum>(level, a: &mut [T]) {
+        prefix::running_total(level, a)
+    }
+}

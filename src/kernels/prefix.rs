@@ -1,0 +1,117 @@
+//! Running totals.
+//!
+//! With `N` lanes, the total at `i` is the total at `i - N` plus the window of the last `N`
+//! elements. Windows double from one element to `N`, each by adding a slid copy of itself. So a pack
+//! waits for the one before it through a single addition, and no lane is broadcast.
+
+use super::tuning::{Tuning, before_boundary, unrolled};
+use crate::cpu::Level;
+use crate::simd::{Int, Pack, Simd, dispatch};
+
+/// Fewer elements than this are done before packs would get going.
+const FEW: usize = 24;
+
+/// The element types of [`prefix_sum`](super::prefix_sum): `u32` and `u64`. It cannot be
+/// implemented outside this crate.
+pub trait PrefixSum: Int {
+    #[doc(hidden)]
+    fn wrapping_plus(self, other: Self) -> Self;
+}
+
+macro_rules! prefix_sums {
+    ($($int:ty),*) => {$(
+        impl PrefixSum for $int {
+            #[inline(always)]
+            fn wrapping_plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+        }
+    )*};
+}
+prefix_sums!(u32, u64);
+
+/// Goes on from `total`, and returns the last total.
+#[inline(always)]
+fn one_by_one<T: PrefixSum>(a: &mut [T], mut total: T) -> T {
+    let mut rest = a;
+    loop {
+        unrolled(
+            8,
+            #[inline(always)]
+            |index| {
+                let Some(element) = rest.get_mut(index) else { return false };
+                total = total.wrapping_plus(*element);
+                *element = total;
+                true
+            },
+        );
+        if rest.len() <= 8 {
+            break;
+        }
+        rest = &mut rest[8..];
+    }
+    total
+}
+
+/// What a pack needs from the one before it.
+struct Previous<S: Simd, T> {
+    /// The sums of the windows of 2, 4 and so on elements that end at each lane.
+    windows: [Pack<S, T>; 4],
+    totals: Pack<S, T>,
+}
+
+impl<S: Simd, T: PrefixSum> Previous<S, T> {
+    /// As if every element so far were zero, but for the first, which is `total`.
+    #[inline(always)]
+    fn new(simd: S, total: T) -> Self {
+        Self { windows: [simd.zero(); 4], totals: simd.splat(total) }
+    }
+
+    /// The totals of the next pack, from its windows of two.
+    #[inline(always)]
+    fn advance(&mut self, mut window: Pack<S, T>) -> Pack<S, T> {
+        for doubling in 0..Pack::<S, T>::LANES.ilog2() as usize - 1 {
+            let previous = core::mem::replace(&mut self.windows[doubling], window);
+            window += window.slide_up(previous, 2 << doubling);
+        }
+        self.totals += window;
+        self.totals
+    }
+}
+
+#[inline]
+pub(super) fn running_total<T: PrefixSum>(level: Level, a: &mut [T]) {
+    if a.len() < FEW {
+        one_by_one(a, T::default());
+    } else {
+        dispatch!(level, kernel(a));
+    }
+}
+
+#[inline(always)]
+fn kernel<S: Simd, T: PrefixSum>(simd: S, mut a: &mut [T]) {
+    let (lanes, zero, mut total) = (Pack::<S, T>::LANES, simd.zero(), T::default());
+    if const { S::ALIGNS } && size_of_val(a) > S::ALIGN_FROM {
+        let (head, rest) = a.split_at_mut(before_boundary::<S, T>(a));
+        (total, a) = (one_by_one(head, total), rest);
+    }
+    if const { !S::IS_SCALAR } && a.len() >= lanes {
+        let mut previous = Previous::new(simd, total);
+        // The first doubling slides by loading again, before the store changes the elements.
+        let first = simd.load(a);
+        let mut pairs = first + first.slide_up(zero, 1);
+        while a.len() >= 2 * lanes {
+            let next_pairs = simd.load(&a[lanes..]) + simd.load(&a[lanes - 1..]);
+            previous.advance(pairs).store(a);
+            (pairs, a) = (next_pairs, &mut a[lanes..]);
+        }
+        previous.advance(pairs).store(a);
+        (total, a) = (previous.totals.lane(lanes - 1), &mut a[lanes..]);
+    }
+    if const { S::IS_AVX512 } && a.len() > 3 {
+        let tail = simd.load_partial(a);
+        Previous::new(simd, total).advance(tail + tail.slide_up(zero, 1)).store_partial(a);
+    } else {
+        one_by_one(a, total);
+    }
+}

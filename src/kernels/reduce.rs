@@ -1,0 +1,183 @@
+//! The loop that every reduction shares: an aligning step, groups of packs, then the rest.
+
+use super::input::{Input, Packs};
+use super::tuning::{Tuning, before_boundary, rarely, unrolled};
+use crate::cpu::Level;
+use crate::simd::{Lane, Mask, Simd, dispatch};
+
+/// Folds packs of `Element` into a running `Total`.
+pub(super) trait Reduction: Copy {
+    type Element: Lane;
+    type Total<S: Simd>: Copy;
+
+    /// The packs in a turn of the main loop: 4 or 8.
+    const GROUP: usize = 8;
+    /// Whether the result depends on the order, which then must not depend on the address.
+    const ORDERED: bool = false;
+
+    fn start<S: Simd>(self, simd: S) -> Self::Total<S>;
+
+    fn add<S: Simd>(self, total: Self::Total<S>, packs: Packs<S, Self::Element>) -> Self::Total<S>;
+
+    fn merge<S: Simd>(self, one: Self::Total<S>, other: Self::Total<S>) -> Self::Total<S>;
+
+    /// Adds the lanes outside `done`, which another step adds. As it is, it needs zeros to add nothing.
+    #[inline(always)]
+    fn add_except<S: Simd>(
+        self,
+        total: Self::Total<S>,
+        [a, b]: Packs<S, Self::Element>,
+        done: Mask<S, Self::Element>,
+    ) -> Self::Total<S> {
+        self.add(total, [a & !done.to_pack(), b & !done.to_pack()])
+    }
+
+    /// Adds less than a pack. As it is, it needs zeros to add nothing.
+    #[inline(always)]
+    fn add_partial<S: Simd>(
+        self,
+        total: Self::Total<S>,
+        input: Input<S, Self::Element>,
+    ) -> Self::Total<S> {
+        self.add(total, input.load_partial())
+    }
+
+    /// Adds packs until fewer than `GROUP` are left.
+    #[inline(always)]
+    fn add_groups<S: Simd>(
+        self,
+        total: Self::Total<S>,
+        input: &mut Input<S, Self::Element>,
+    ) -> Self::Total<S> {
+        add_in_four_chains(self, total, input)
+    }
+}
+
+/// Keeps four totals, so that no step waits for the one before.
+#[inline(always)]
+pub(super) fn add_in_four_chains<S: Simd, R: Reduction>(
+    reduction: R,
+    total: R::Total<S>,
+    input: &mut Input<S, R::Element>,
+) -> R::Total<S> {
+    let start = reduction.start(input.simd);
+    let [mut a, mut b, mut c, mut d] = [start, start, start, total];
+    while input.holds(R::GROUP) {
+        let mut group = input.take_group(R::GROUP);
+        for _ in 0..R::GROUP / 4 {
+            a = reduction.add(a, group.take());
+            b = reduction.add(b, group.take());
+            c = reduction.add(c, group.take());
+            d = reduction.add(d, group.take());
+        }
+    }
+    reduction.merge(reduction.merge(a, b), reduction.merge(c, d))
+}
+
+/// Adds `rest`, an end of `whole` with at least one element and at most `GROUP` packs.
+#[inline(always)]
+fn add_rest<S: Simd, R: Reduction>(
+    reduction: R,
+    total: R::Total<S>,
+    rest: Input<S, R::Element>,
+    whole: Input<S, R::Element>,
+) -> R::Total<S> {
+    // The last pack of the slice overlaps the one before, which costs less than a partial load.
+    let lanes = Input::<S, R::Element>::LANES;
+    let overlap = whole.simd.mask_first(rest.len().wrapping_neg() % lanes);
+    let mut total = reduction.add_except(total, whole.load(whole.len() - lanes), overlap);
+    unrolled(
+        R::GROUP - 1,
+        #[inline(always)]
+        |pack| {
+            let more = rest.exceeds(pack + 1);
+            if more {
+                total = reduction.add(total, rest.load(pack * lanes));
+            }
+            more
+        },
+    );
+    total
+}
+
+/// The total of all of `whole`.
+#[inline(always)]
+pub(super) fn reduce<S: Simd, R: Reduction>(
+    reduction: R,
+    whole: Input<S, R::Element>,
+) -> R::Total<S> {
+    let (simd, lanes) = (whole.simd, Input::<S, R::Element>::LANES);
+    let (mut total, mut rest) = (reduction.start(simd), whole);
+    // One branch takes a slice of a few packs to the end.
+    if !(lanes..=R::GROUP * lanes).contains(&whole.len()) {
+        if whole.len() < lanes {
+            if const { !S::IS_AVX512 } {
+                rarely();
+            }
+            return reduction.add_partial(total, whole);
+        }
+        if const { S::ALIGNS && !R::ORDERED } && whole.exceeds(S::ALIGN_FROM / S::BYTES) {
+            let head = before_boundary::<S, _>(whole.slices(0)[0]);
+            if head != 0 {
+                total = reduction.add_except(total, whole.load(0), !simd.mask_first(head));
+                rest.skip(head);
+            }
+        }
+        total = reduction.add_groups(total, &mut rest);
+        if rest.len() == 0 {
+            return total;
+        }
+    }
+    add_rest(reduction, total, rest, whole)
+}
+
+/// An integer sum whose narrow totals hold the sum of a block.
+pub(super) trait Exact: Reduction + Default {
+    /// How many elements can be added without overflow.
+    const BLOCK: usize;
+
+    fn finish<S: Simd>(total: Self::Total<S>) -> i64;
+}
+
+/// The exact sum of any number of elements.
+#[inline]
+pub(super) fn exact<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) -> i64 {
+    if a.len() <= R::BLOCK {
+        block::<R>(level, a, b)
+    } else {
+        blocks(level, a, b, R::BLOCK, block::<R>)
+    }
+}
+
+#[inline]
+fn block<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) -> i64 {
+    #[inline(always)]
+    fn kernel<S: Simd, R: Exact>(simd: S, a: &[R::Element], b: &[R::Element]) -> i64 {
+        R::finish::<S>(reduce(R::default(), Input::new(simd, a, b)))
+    }
+    dispatch!(level, kernel::<_, R>(a, b))
+}
+
+#[inline(never)]
+fn blocks<T>(
+    level: Level,
+    a: &[T],
+    b: &[T],
+    size: usize,
+    block: fn(Level, &[T], &[T]) -> i64,
+) -> i64 {
+    let total: i128 =
+        a.chunks(size).zip(b.chunks(size)).map(|(a, b)| i128::from(block(level, a, b))).sum();
+    total.try_into().expect("the sum does not fit an i64")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "the sum does not fit an i64")]
+    fn a_sum_past_i64_panics() {
+        blocks(Level::SCALAR, &[0, 0], &[0, 0], 1, |_, _, _| i64::MAX);
+    }
+}

@@ -1,0 +1,74 @@
+//! Which sum serves which element type.
+
+use super::float_sums::{self, Elements, Products, SquaredDifferences};
+use super::integer_sums::{ByteProducts, Bytes, Words};
+use super::reduce::exact;
+use crate::cpu::Level;
+use crate::simd::Lane;
+
+/// The element types of [`dot`](super::dot) and [`l2_squared`](super::l2_squared): `f32`, `f64`,
+/// `i8` and `u8`. It cannot be implemented outside this crate.
+pub trait Dot: Lane {
+    /// The float type itself, or `i64`.
+    type Output;
+
+    #[doc(hidden)]
+    fn dot_at(level: Level, a: &[Self], b: &[Self]) -> Self::Output;
+    #[doc(hidden)]
+    fn l2_squared_at(level: Level, a: &[Self], b: &[Self]) -> Self::Output;
+}
+
+/// The element types of [`sum`](super::sum): `f32`, `f64`, `i32` and `u8`. It cannot be
+/// implemented outside this crate.
+pub trait Sum: Lane {
+    /// The float type itself, or `i64`.
+    type Output;
+
+    #[doc(hidden)]
+    fn sum_at(level: Level, a: &[Self]) -> Self::Output;
+}
+
+macro_rules! dot {
+    ($($element:ty => $output:ty: $dot:expr, $l2_squared:expr;)*) => {$(
+        impl Dot for $element {
+            type Output = $output;
+
+            #[inline]
+            fn dot_at(level: Level, a: &[Self], b: &[Self]) -> $output {
+                $dot(level, a, b)
+            }
+
+            #[inline]
+            fn l2_squared_at(level: Level, a: &[Self], b: &[Self]) -> $output {
+                $l2_squared(level, a, b)
+            }
+        }
+    )*};
+}
+
+dot! {
+    f32 => f32: float_sums::sum::<_, Products>, float_sums::sum::<_, SquaredDifferences>;
+    f64 => f64: float_sums::sum::<_, Products>, float_sums::sum::<_, SquaredDifferences>;
+    i8 => i64: exact::<ByteProducts<i8, false>>, exact::<ByteProducts<i8, true>>;
+    u8 => i64: exact::<ByteProducts<u8, false>>, exact::<ByteProducts<u8, true>>;
+}
+
+macro_rules! sum {
+    ($($element:ty => $output:ty: $sum:expr;)*) => {$(
+        impl Sum for $element {
+            type Output = $output;
+
+            #[inline]
+            fn sum_at(level: Level, a: &[Self]) -> $output {
+                $sum(level, a, a)
+            }
+        }
+    )*};
+}
+
+sum! {
+    f32 => f32: float_sums::sum::<_, Elements>;
+    f64 => f64: float_sums::sum::<_, Elements>;
+    i32 => i64: exact::<Words>;
+    u8 => i64: exact::<Bytes<false>>;
+}

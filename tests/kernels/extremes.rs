@@ -1,0 +1,101 @@
+//! `min`, `max`, `argmin` and `argmax`.
+
+use std::cmp::Ordering;
+
+use fastrand::Rng;
+use llvm_intrinsics::kernels::Ordered;
+
+use crate::sweep::{Arbitrary, Case, arbitrary, levels, sweep};
+
+/// The index of the first element that no other is `beyond`, and its bits. NaN is skipped.
+fn extreme<T: Arbitrary>(a: &[T], beyond: Ordering) -> (Option<usize>, Option<u64>) {
+    let mut best: Option<usize> = None;
+    for (index, value) in a.iter().enumerate() {
+        let is_number = value.partial_cmp(value).is_some();
+        if is_number && best.is_none_or(|best| value.partial_cmp(&a[best]) == Some(beyond)) {
+            best = Some(index);
+        }
+    }
+    (best, best.map(|index| a[index].bits()))
+}
+
+fn check<T: Arbitrary + Ordered>(name: &str, values: impl Fn(&mut Rng, usize) -> Vec<T>) {
+    let make = |rng: &mut Rng, len| {
+        let a = values(rng, len);
+        let expected = [extreme(&a, Ordering::Less), extreme(&a, Ordering::Greater)];
+        Case::of_one(a, expected)
+    };
+    sweep(name, make, |at, a, _, ()| {
+        [(at.argmin(a), at.min(a).map(T::bits)), (at.argmax(a), at.max(a).map(T::bits))]
+    });
+}
+
+/// One value, with a few others anywhere in it, or one of the orders that favour the ends.
+fn varied<T: Arbitrary>(rng: &mut Rng, len: usize) -> Vec<T> {
+    let mut a = vec![T::arbitrary(rng); len];
+    match rng.u8(..8) {
+        0 => a = arbitrary(rng, len),
+        1 => {
+            a = arbitrary(rng, len);
+            a.sort_by_key(|value| value.bits());
+        }
+        _ if len == 0 => {}
+        _ => {
+            for _ in 0..rng.u8(..4) {
+                let value = T::arbitrary(rng);
+                a[rng.usize(..len)] = value;
+                a[rng.usize(..len)] = value;
+            }
+        }
+    }
+    a
+}
+
+#[test]
+fn of_f32() {
+    check("extremes f32", varied::<f32>);
+}
+
+#[test]
+fn of_i32() {
+    check("extremes i32", varied::<i32>);
+}
+
+#[test]
+fn of_i16() {
+    check("extremes i16", varied::<i16>);
+}
+
+#[test]
+fn of_u8() {
+    check("extremes u8", varied::<u8>);
+}
+
+#[test]
+fn of_nan_zeros_and_infinities() {
+    let signalling = f32::from_bits(0x7f80_0001);
+    let specials = [f32::NAN, signalling, 0.0, -0.0, f32::INFINITY, f32::NEG_INFINITY];
+    check("extremes of special values", |rng, len| {
+        let mut a = vec![specials[rng.usize(..4)]; len];
+        for _ in 0..rng.usize(..4).min(len) {
+            a[rng.usize(..len)] = specials[rng.usize(..specials.len())];
+        }
+        a
+    });
+}
+
+/// Long slices are taken in blocks of just under 32, 64 or 128 KiB.
+#[test]
+fn the_first_wins_across_blocks() {
+    let memory = &mut vec![0i32; 2 * 32_512 + 9];
+    let a = &mut memory[3..];
+    let around_the_ends = [65_024, 32_512, 16_256, 8128]
+        .into_iter()
+        .flat_map(|end| [end + 5, end, end - 1, end - 70]);
+    for index in around_the_ends {
+        a[index] = 1;
+        for (level, at) in levels() {
+            assert_eq!(at.argmax(a), Some(index), "{level:?}");
+        }
+    }
+}

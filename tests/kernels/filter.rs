@@ -1,0 +1,48 @@
+//! `filter_range`.
+
+use fastrand::Rng;
+use llvm_intrinsics::kernels::Filter;
+
+use crate::sweep::{Arbitrary, Case, arbitrary, sweep};
+
+/// Bounds are arbitrary, so some ranges are empty or have a NaN end. Some are `everything`.
+fn check<T: Arbitrary + Filter>(name: &str, everything: [T; 2]) {
+    let make = |rng: &mut Rng, len| {
+        let src = arbitrary::<T>(rng, len);
+        let [low, high] = match (rng.u8(..8), T::arbitrary(rng), T::arbitrary(rng)) {
+            (0, ..) => everything,
+            (1, one, _) => [one, one],
+            (3.., one, other) if one > other => [other, one],
+            (_, one, other) => [one, other],
+        };
+        let kept: Vec<u64> =
+            src.iter().filter(|&&x| low <= x && x <= high).map(|x| x.bits()).collect();
+        Case::of_two(src, arbitrary::<T>(rng, len), kept).with(low..=high)
+    };
+    sweep(name, make, |at, src, dst, range| {
+        let kept = at.filter_range(src, range.clone(), dst);
+        dst[..kept].iter().map(|x| x.bits()).collect()
+    });
+}
+
+#[test]
+fn of_f32() {
+    check("filter_range f32", [f32::NEG_INFINITY, f32::INFINITY]);
+}
+
+#[test]
+fn of_i32() {
+    check("filter_range i32", [i32::MIN, i32::MAX]);
+}
+
+#[test]
+fn of_u8() {
+    check("filter_range u8", [u8::MIN, u8::MAX]);
+}
+
+#[test]
+fn an_exhausted_range_keeps_nothing() {
+    let mut range = 1..=1;
+    range.next();
+    assert_eq!(llvm_intrinsics::kernels::filter_range(&[1i32], range, &mut [0]), 0);
+}

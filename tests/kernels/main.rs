@@ -1,0 +1,17 @@
+//! Compares every kernel with a plain definition, at every level that the host can run.
+//!
+//! An optimised build tries every alignment at every length. A debug build tries a few alignments
+//! per length, so that it stays quick. `--nocapture` prints the levels and the number of cases.
+
+#[path = "../common/guard.rs"]
+mod guard;
+
+mod bytes;
+mod crc;
+mod extremes;
+mod filter;
+mod floats;
+mod halves;
+mod integers;
+mod misuse;
+mod sweep;
