@@ -1,6 +1,7 @@
 //! The steps behind `cargo xtask`, one module each.
 
 pub mod arch;
+pub mod bench;
 pub mod catalogue;
 pub mod cross;
 pub mod generate;

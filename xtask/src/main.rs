@@ -20,6 +20,7 @@ enum Task {
     #[cfg(unix)]
     #[command(hide = true)]
     LlvmWorker,
+    Bench(xtask::bench::Args),
     Cross(xtask::cross::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Task::Generate(args) => xtask::generate::run(&args),
         #[cfg(unix)]
         Task::LlvmWorker => xtask::import::llvm::worker::run(),
+        Task::Bench(args) => xtask::bench::run(&args),
         Task::Cross(args) => xtask::cross::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),

@@ -1,0 +1,97 @@
+//! Hot loops through x86 bindings, each beside the same loop through `core::arch`.
+//!
+//! `cargo xtask bench --bindings` also builds this with link bodies, and compares the two runs.
+
+#[cfg(target_arch = "x86_64")]
+mod loops {
+    use std::arch::x86_64::*;
+
+    use criterion::Criterion;
+    use llvm_intrinsics::cpu::{Avx2, featured};
+    use llvm_intrinsics::{vector::*, x86};
+    use llvm_intrinsics_benches::{Buffer, Race, Role};
+
+    /// The bytes of each of the three slices of a loop. Together they fit the first cache.
+    const BYTES: usize = 4096;
+
+    type Slices = [Buffer<u8>; 3];
+
+    /// Bytes that are ordinary numbers as floats too.
+    fn slices() -> Slices {
+        let mut rng = fastrand::Rng::with_seed(1);
+        [0, 1024, 2048].map(|offset| Buffer::new(BYTES, offset, |_| rng.u8(0x30..0x48)))
+    }
+
+    /// Which body the catalogue gives a binding on stable.
+    fn stable_body(name: &str) -> &'static str {
+        let start = format!("x86::{name} ");
+        let line =
+            include_str!("../../intrinsics.list").lines().find(|line| line.starts_with(&start));
+        if line.expect("the binding is in the catalogue").contains(" asm=") {
+            "asm!"
+        } else {
+            "core::arch"
+        }
+    }
+
+    /// A function that sets each element of the third slice to `$body`, from the other two.
+    macro_rules! hot_loop {
+        ($cpu:ident, $type:ty, |$a:ident, $b:ident| $body:expr) => {{
+            featured! {
+                fn hot_loop(_cpu: Avx2, first: &[u8], second: &[u8], third: &mut [u8]) {
+                    const SIZE: usize = size_of::<$type>();
+                    let inputs = first.as_chunks::<SIZE>().0.iter().zip(second.as_chunks::<SIZE>().0);
+                    for (to, (a, b)) in third.as_chunks_mut::<SIZE>().0.iter_mut().zip(inputs) {
+                        // SAFETY: the types are integers or vectors, which any bytes are a value of.
+                        let [$a, $b] = unsafe { [a, b].map(|bytes| bytes.as_ptr().cast::<$type>().read_unaligned()) };
+                        let result = $body;
+                        assert!(size_of_val(&result) <= SIZE);
+                        // SAFETY: the result was just seen to fit.
+                        unsafe { std::ptr::write_unaligned(to.as_mut_ptr().cast(), result) };
+                    }
+                }
+            }
+            move |[first, second, third]: &mut Slices| hot_loop($cpu, first, second, third)
+        }};
+    }
+
+    macro_rules! races {
+        ($c:ident, $cpu:ident, |$a:ident, $b:ident| $(
+            $name:ident $(::<$imm:literal>)? ($($arg:ident),*) on $type:ty, $twin:expr, on $twin_type:ty;
+        )*) => {$(
+            #[allow(unused_variables)]
+            let mut race = Race::new(stringify!($name))
+                .add(Role::Ours, "binding", hot_loop!($cpu, $type, |$a, $b| x86::$name $(::<$imm>)? ($($arg),*)))
+                .add(Role::Peer, "core::arch", hot_loop!($cpu, $twin_type, |$a, $b| $twin));
+            race.check(slices, |(one, ()), (other, ())| *one[2] == *other[2]);
+            race.run($c, stable_body(stringify!($name)), BYTES, slices);
+        )*};
+    }
+
+    pub fn run(c: &mut Criterion) {
+        let cpu = Avx2::detect().expect("these benchmarks need AVX2");
+        races! { c, cpu, |a, b|
+            avx2_pmadd_wd(a, b) on i16x16, _mm256_madd_epi16(a, b), on __m256i;
+            avx2_pshuf_b(a, b) on i8x32, _mm256_shuffle_epi8(a, b), on __m256i;
+            sse42_crc32_64_64(a, b) on i64, _mm_crc32_u64(a, b), on u64;
+
+            avx2_pavg_b(a, b) on i8x32, _mm256_avg_epu8(a, b), on __m256i;
+            avx2_pblendvb(a, b, a) on i8x32, _mm256_blendv_epi8(a, b, a), on __m256i;
+            avx2_phadd_sw(a, b) on i16x16, _mm256_hadds_epi16(a, b), on __m256i;
+            avx2_pmulh_w(a, b) on i16x16, _mm256_mulhi_epi16(a, b), on __m256i;
+            avx2_psllv_d_256(a, b) on i32x8, _mm256_sllv_epi32(a, b), on __m256i;
+            avx_addsub_ps_256(a, b) on f32x8, _mm256_addsub_ps(a, b), on __m256;
+            avx_cvt_pd2_ps_256(a) on f64x4, _mm256_cvtpd_ps(a), on __m256d;
+            avx_ptestz_256(a, b) on i64x4, _mm256_testz_si256(a, b), on __m256i;
+            bmi_bzhi_64(a, b) on i64, _bzhi_u64(a, b as u32), on u64;
+            fma_vfmaddsub_ps_256(a, b, a) on f32x8, _mm256_fmaddsub_ps(a, b, a), on __m256;
+            sse41_blendvps(a, b, a) on f32x4, _mm_blendv_ps(a, b, a), on __m128;
+            vcvtps2ph_256::<0>(a) on f32x8, _mm256_cvtps_ph::<0>(a), on __m256;
+        }
+    }
+}
+
+fn main() {
+    #[cfg(target_arch = "x86_64")]
+    loops::run(&mut llvm_intrinsics_benches::criterion());
+}
