@@ -1,8 +1,7 @@
 //! CRC-32C and CRC-32. A *state* here is the CRC with its bits inverted.
 
 mod serial;
-// A target without carry-less multiplication reads only some of the tables.
-#[allow(dead_code)]
+#[allow(dead_code, reason = "a target that cannot fold reads only some of the tables")]
 mod tables;
 
 use crate::cpu::{Level, Scalar};

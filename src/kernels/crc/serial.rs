@@ -5,6 +5,7 @@ use super::tables::{CASTAGNOLI, ETHERNET, Tables};
 /// A way to feed a few bytes to one CRC.
 pub(super) trait Serial: Copy {
     /// Whether it is an instruction, and so as fast as carry-less multiplication.
+    #[allow(dead_code, reason = "only folding asks, and some targets have none")]
     const IS_INSTRUCTION: bool = true;
     const IS_CASTAGNOLI: bool;
 
