@@ -8,6 +8,7 @@ use super::{Backend, Rounding, composed, lanewise};
 use crate::cpu::Simd128;
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::wasm;
 
 type R = v128;
 
@@ -114,13 +115,13 @@ impl Backend for Simd128 {
                 _ => composed::saturating_sub::<_, T>(s, a, b))
         }
         fn average<T: Int>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U8 => u8x16_avgr, U16 => u16x8_avgr; _ => composed::average::<_, T>(s, a, b))
+            by_lane!(T(a, b) U8 => wasm::avgr_unsigned_v16i8, U16 => wasm::avgr_unsigned_v8i16; _ => composed::average::<_, T>(s, a, b))
         }
         fn abs<T: Int>(_, a: R) -> R {
             by_lane!(T(a) I8 => i8x16_abs, I16 => i16x8_abs, I32 => i32x4_abs, _ => i64x2_abs)
         }
         fn count_ones<T: Int>(s, a: R) -> R { composed::sum_bytes::<_, T>(s, u8x16_popcnt(a)) }
-        fn dot_i16(_, sum: R, a: R, b: R) -> R { i32x4_add(sum, i32x4_dot_i16x8(a, b)) }
+        fn dot_i16(_, sum: R, a: R, b: R) -> R { i32x4_add(sum, call!(wasm::dot, (a, b))) }
 
         fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => f32x4_div, _ => f64x2_div) }
         fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => f32x4_sqrt, _ => f64x2_sqrt) }
@@ -191,6 +192,6 @@ impl Backend for Simd128 {
                 _ => s.interleave::<u64>(a, b),
             }
         }
-        fn shuffle(_, table: R, indices: R) -> R { u8x16_swizzle(table, indices) }
+        fn shuffle(_, table: R, indices: R) -> R { call!(wasm::swizzle, (table, indices)) }
     }
 }

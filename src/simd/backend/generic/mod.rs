@@ -12,7 +12,7 @@ use super::{Backend, Rounding, lanewise};
 use crate::simd::lane::{NATIVE_BYTES, Raw};
 use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::vector::storage::Simd;
-use target::Token;
+use target::{Target, Token};
 
 type R = Simd<u64, { NATIVE_BYTES / 8 }>;
 
@@ -165,12 +165,12 @@ impl Backend for Token {
 
     #[inline(always)]
     fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
-        target::dot::<A, B>(self, sum, a, b)
+        self.target_dot::<A, B>(sum, a, b)
     }
 
     #[inline(always)]
     fn dot_i16(self, sum: R, a: R, b: R) -> R {
-        target::dot_i16(self, sum, a, b)
+        self.target_dot_i16(sum, a, b)
     }
 
     #[inline(always)]
@@ -254,7 +254,7 @@ impl Backend for Token {
 
     #[inline(always)]
     fn shuffle(self, table: R, indices: R) -> R {
-        target::shuffle(self, table, indices)
+        self.target_shuffle(table, indices)
     }
 
     /// With a constant, LLVM makes a shuffle of it.

@@ -1,35 +1,92 @@
-//! Each `nightly` level's token, and its own instructions.
+//! Each `nightly` level's token, and the instructions that LLVM would not find by itself.
 
-use super::super::define::engine;
-use super::super::{composed, lanewise};
 use super::R;
+use crate::simd::Int;
+use crate::simd::backend::define::{call, engine, leaves};
+use crate::simd::backend::memory::{cast, zeroed};
+use crate::simd::backend::{Backend, composed, lanewise};
+use crate::simd::lane::kind::*;
 
-cfg_if::cfg_if! {
-    if #[cfg(target_arch = "powerpc64")] {
-        pub use crate::cpu::Vsx as Token;
-        engine!(Vsx on Vsx {});
-    } else if #[cfg(target_arch = "s390x")] {
-        pub use crate::cpu::S390Vector as Token;
-        engine!(S390Vector on S390Vector {});
-    } else if #[cfg(target_arch = "arm")] {
-        pub use crate::cpu::Neon32 as Token;
-        engine!(Neon32 on Neon32 {});
-    } else if #[cfg(target_arch = "loongarch64")] {
-        pub use crate::cpu::Lsx as Token;
-        engine!(Lsx on Lsx {});
-    } else if #[cfg(target_arch = "hexagon")] {
-        pub use crate::cpu::Hvx as Token;
-        engine!(Hvx on Hvx {});
-    } else {
-        pub use crate::cpu::Msa as Token;
-        engine!(Msa on Msa {});
+/// These mean what the methods of `Backend` do, without the prefix.
+pub(super) trait Target: Backend<Reg = R> {
+    #[inline(always)]
+    fn target_shuffle(self, table: R, indices: R) -> R {
+        lanewise::shuffle(table, indices)
+    }
+
+    #[inline(always)]
+    fn target_dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
+        composed::dot::<Self, A, B>(self, sum, a, b)
+    }
+
+    #[inline(always)]
+    fn target_dot_i16(self, sum: R, a: R, b: R) -> R {
+        composed::dot_i16(self, sum, a, b)
     }
 }
-pub use composed::{dot as dot_any, dot_i16};
-pub fn dot<A: crate::simd::Int, B: crate::simd::Int>(s: Token, sum: R, a: R, b: R) -> R {
-    dot_any::<_, A, B>(s, sum, a, b)
-}
+
+/// For a shuffle of two registers, of which the second is zero.
 #[inline(always)]
-pub fn shuffle(_: Token, table: R, indices: R) -> R {
-    lanewise::shuffle(table, indices)
+fn at_most_16(s: Token, indices: R) -> R {
+    s.min_fast::<u8>(indices, s.broadcast::<u8>(16))
+}
+
+macro_rules! target {
+    ($token:ident: $($methods:tt)*) => {
+        pub use crate::cpu::$token as Token;
+
+        engine!($token on $token {});
+
+        impl Target for Token {
+            leaves! { $token: $($methods)* }
+        }
+    };
+}
+
+#[cfg(target_arch = "powerpc64")]
+target! { Vsx:
+    // The instruction numbers bytes from the big end.
+    fn target_shuffle(s, table: R, indices: R) -> R {
+        let (zero, indices) = (zeroed::<R>(), at_most_16(s, indices));
+        if cfg!(target_endian = "big") {
+            call!(crate::ppc::altivec_vperm, (table, zero, indices))
+        } else {
+            call!(crate::ppc::altivec_vperm, (zero, table, (!s.pack::<u8>(indices)).reg))
+        }
+    }
+    fn target_dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
+        match (A::KIND, B::KIND) {
+            (U8, U8) => call!(crate::ppc::altivec_vmsumubm, (a, b, sum)),
+            (U8, _) => call!(crate::ppc::altivec_vmsummbm, (b, a, sum)),
+            _ => composed::dot::<_, A, B>(s, sum, a, b),
+        }
+    }
+    fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call!(crate::ppc::altivec_vmsumshm, (a, b, sum)) }
+}
+
+#[cfg(target_arch = "s390x")]
+target! { S390Vector:
+    fn target_shuffle(s, table: R, indices: R) -> R {
+        call!(crate::s390::vperm, (table, zeroed::<R>(), at_most_16(s, indices)))
+    }
+}
+
+#[cfg(target_feature = "msa")]
+target! { Msa:
+    fn target_shuffle(s, table: R, indices: R) -> R {
+        call!(crate::mips::vshf_b, (at_most_16(s, indices), zeroed::<R>(), table))
+    }
+    fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call!(crate::mips::dpadd_s_w, (sum, a, b)) }
+}
+
+#[cfg(target_arch = "arm")]
+target! { Neon32:
+}
+
+#[cfg(target_arch = "loongarch64")]
+target! { Lsx:
+}
+
+#[cfg(target_arch = "hexagon")]
+target! { Hvx:
 }

@@ -8,6 +8,7 @@ use crate::simd::backend::{Backend, Rounding, composed, lanewise, moves};
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
 use crate::vector::u8x16;
+use crate::x86;
 
 type R = __m256i;
 type Half = __m128i;
@@ -26,7 +27,7 @@ engine!(Avx2Clmul on Avx2 {
 
     leaves! { Avx2Clmul:
         fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(_mm256_clmulepi64_epi128::<0x11>, (a, b)) } else { call!(_mm256_clmulepi64_epi128::<0>, (a, b)) }
+            if odd { call!(x86::pclmulqdq_256::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_256::<0>, (a, b)) }
         }
     }
 });
@@ -48,7 +49,7 @@ impl Blocks for Avx2 {
         fn unmix(_, a: R) -> R { _mm256_permute4x64_epi64::<0b11_01_10_00>(a) }
         fn gather_kept(_, a: R, keep: u8) -> R {
             let indices = i64::from_le_bytes(moves::KEPT_OF_EIGHT[usize::from(keep)]);
-            call!(_mm256_permutevar8x32_epi32, (a, _mm256_cvtepu8_epi32(_mm_set_epi64x(0, indices))))
+            call!(x86::avx2_permd, (a, _mm256_cvtepu8_epi32(_mm_set_epi64x(0, indices))))
         }
     }
 }
@@ -64,7 +65,7 @@ fn moving_down(bytes: isize) -> Half {
 
 impl Legacy for Avx2 {
     leaves! { Avx2:
-        fn pair_products(_, a: R, b: R) -> R { call!(_mm256_maddubs_epi16, (a, b)) }
+        fn pair_products(_, a: R, b: R) -> R { call!(x86::avx2_pmadd_ub_sw, (a, b)) }
         fn half_products(_, a: R, b: R) -> R { _mm256_mul_epu32(a, b) }
     }
 }
@@ -109,14 +110,14 @@ impl Backend for Avx2 {
             by_lane!(T(b, a)
                 U8 => _mm256_min_epu8, I8 => _mm256_min_epi8, U16 => _mm256_min_epu16,
                 I16 => _mm256_min_epi16, U32 => _mm256_min_epu32, I32 => _mm256_min_epi32,
-                F32 => _mm256_min_ps, F64 => _mm256_min_pd;
+                F32 => x86::avx_min_ps_256, F64 => x86::avx_min_pd_256;
                 _ => composed::min::<_, T>(s, a, b))
         }
         fn max_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(b, a)
                 U8 => _mm256_max_epu8, I8 => _mm256_max_epi8, U16 => _mm256_max_epu16,
                 I16 => _mm256_max_epi16, U32 => _mm256_max_epu32, I32 => _mm256_max_epi32,
-                F32 => _mm256_max_ps, F64 => _mm256_max_pd;
+                F32 => x86::avx_max_ps_256, F64 => x86::avx_max_pd_256;
                 _ => composed::max::<_, T>(s, a, b))
         }
 
@@ -124,17 +125,17 @@ impl Backend for Avx2 {
             by_lane!(T(a, b)
                 U8 | I8 => _mm256_cmpeq_epi8, U16 | I16 => _mm256_cmpeq_epi16,
                 U32 | I32 => _mm256_cmpeq_epi32, U64 | I64 => _mm256_cmpeq_epi64,
-                F32 => _mm256_cmp_ps::<_CMP_EQ_OQ>, _ => _mm256_cmp_pd::<_CMP_EQ_OQ>)
+                F32 => x86::avx_cmp_ps_256::<_CMP_EQ_OQ>, _ => x86::avx_cmp_pd_256::<_CMP_EQ_OQ>)
         }
         fn less<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(b, a)
                 I8 => _mm256_cmpgt_epi8, I16 => _mm256_cmpgt_epi16, I32 => _mm256_cmpgt_epi32,
                 I64 => _mm256_cmpgt_epi64,
-                F32 => _mm256_cmp_ps::<_CMP_GT_OQ>, F64 => _mm256_cmp_pd::<_CMP_GT_OQ>;
+                F32 => x86::avx_cmp_ps_256::<_CMP_GT_OQ>, F64 => x86::avx_cmp_pd_256::<_CMP_GT_OQ>;
                 _ => composed::below::<_, T::Bits>(s, a, b))
         }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
-            by_lane!(T(a, b) F32 => _mm256_cmp_ps::<_CMP_LE_OQ>, _ => _mm256_cmp_pd::<_CMP_LE_OQ>)
+            by_lane!(T(a, b) F32 => x86::avx_cmp_ps_256::<_CMP_LE_OQ>, _ => x86::avx_cmp_pd_256::<_CMP_LE_OQ>)
         }
         fn select<T: Lane>(_, mask: R, set: R, clear: R) -> R {
             by_lane!(T(clear, set, mask)
@@ -153,14 +154,14 @@ impl Backend for Avx2 {
 
         fn shl<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 | I16 => _mm256_sll_epi16, U32 | I32 => _mm256_sll_epi32,
-                U64 | I64 => _mm256_sll_epi64;
+                U16 | I16 => x86::avx2_psll_w, U32 | I32 => x86::avx2_psll_d,
+                U64 | I64 => x86::avx2_psll_q;
                 _ => super::shl_bytes(s, a, count))
         }
         fn shr<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 => _mm256_srl_epi16, I16 => _mm256_sra_epi16, U32 => _mm256_srl_epi32,
-                I32 => _mm256_sra_epi32, U64 => _mm256_srl_epi64;
+                U16 => x86::avx2_psrl_w, I16 => x86::avx2_psra_w, U32 => x86::avx2_psrl_d,
+                I32 => x86::avx2_psra_d, U64 => x86::avx2_psrl_q;
                 U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
@@ -196,15 +197,15 @@ impl Backend for Avx2 {
             by_lane!(T(a, b) U16 => _mm256_mulhi_epu16, I16 => _mm256_mulhi_epi16;
                 _ => composed::mul_high::<_, T>(s, a, b))
         }
-        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm256_sad_epu8, (a, b)) }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx2_psad_bw, (a, b)) }
         fn dot_i16(_, sum: R, a: R, b: R) -> R {
-            _mm256_add_epi32(sum, call!(_mm256_madd_epi16, (a, b)))
+            _mm256_add_epi32(sum, call!(x86::avx2_pmadd_wd, (a, b)))
         }
 
         fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm256_div_ps, _ => _mm256_div_pd) }
         fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm256_sqrt_ps, _ => _mm256_sqrt_pd) }
         fn round<T: Float>(_, a: R, rounding: Rounding) -> R {
-            rounded!(T, a, rounding, _mm256_round_ps, _mm256_round_pd)
+            rounded!(T, a, rounding, x86::avx_round_ps_256, x86::avx_round_pd_256)
         }
         fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R {
             by_lane!(T(a, b, c) F32 => _mm256_fmadd_ps, _ => _mm256_fmadd_pd)
@@ -229,8 +230,8 @@ impl Backend for Avx2 {
         }
         fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
             match T::KIND {
-                I16 => s.unmix(call!(_mm256_packs_epi16, (a, b))),
-                I32 => s.unmix(call!(_mm256_packs_epi32, (a, b))),
+                I16 => s.unmix(call!(x86::avx2_packsswb, (a, b))),
+                I32 => s.unmix(call!(x86::avx2_packssdw, (a, b))),
                 _ => composed::narrow_saturating::<_, T>(s, a, b),
             }
         }
@@ -239,10 +240,10 @@ impl Backend for Avx2 {
                 U32 => super::u32_to_float(s, a), _ => lanewise::to_float::<R, T>(a))
         }
         fn to_int_relaxed<T: Int>(_, a: R) -> R {
-            by_lane!(T(a) I32 => _mm256_cvttps_epi32; _ => lanewise::to_int::<R, T>(a))
+            by_lane!(T(a) I32 => x86::avx_cvtt_ps2dq_256; _ => lanewise::to_int::<R, T>(a))
         }
         fn f32_to_f16(s, a: R, b: R) -> R {
-            s.join(call!(_mm256_cvtps_ph::<0>, (a)), call!(_mm256_cvtps_ph::<0>, (b)))
+            s.join(call!(x86::vcvtps2ph_256::<0>, (a)), call!(x86::vcvtps2ph_256::<0>, (b)))
         }
         fn f16_to_f32(s, a: R) -> [R; 2] {
             let [low, high] = s.split(a);
@@ -260,14 +261,14 @@ impl Backend for Avx2 {
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let [even, odd] = match T::SIZE {
-                1 => packed_halves!(s, u16, a, b, _mm256_packus_epi16),
-                2 => packed_halves!(s, u32, a, b, _mm256_packus_epi32),
+                1 => packed_halves!(s, u16, a, b, x86::avx2_packuswb),
+                2 => packed_halves!(s, u32, a, b, x86::avx2_packusdw),
                 4 => [call!(_mm256_shuffle_ps::<0x88>, (a, b)), call!(_mm256_shuffle_ps::<0xdd>, (a, b))],
                 _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
             };
             [s.unmix(even), s.unmix(odd)]
         }
-        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm256_shuffle_epi8, (table, indices)) }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx2_pshuf_b, (table, indices)) }
         fn slide(s, a: R, b: R, bytes: usize) -> R {
             let middle = _mm256_permute2x128_si256::<0x21>(a, b);
             let (first, second) = if bytes < 16 { (a, middle) } else { (middle, b) };

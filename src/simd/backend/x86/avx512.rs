@@ -8,6 +8,7 @@ use crate::simd::backend::{Backend, Rounding, composed};
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
 use crate::vector::u8x16;
+use crate::x86;
 
 type R = __m512i;
 type Half = __m256i;
@@ -17,7 +18,7 @@ engine!(Avx512 on Avx512 {
 
     leaves! { Avx512:
         fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(_mm512_clmulepi64_epi128::<0x11>, (a, b)) } else { call!(_mm512_clmulepi64_epi128::<0>, (a, b)) }
+            if odd { call!(x86::pclmulqdq_512::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_512::<0>, (a, b)) }
         }
     }
 });
@@ -37,8 +38,8 @@ impl Permutes for Avx512 {
     leaves! { Avx512:
         fn split(_, a: R) -> [Half; 2] { [_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64::<1>(a)] }
         fn join(_, low: Half, high: Half) -> R { _mm512_inserti64x4::<1>(_mm512_zextsi256_si512(low), high) }
-        fn permute(_, a: R, indices: R) -> R { call!(_mm512_permutexvar_epi8, (indices, a)) }
-        fn pick(_, a: R, b: R, indices: R) -> R { call!(_mm512_permutex2var_epi8, (a, indices, b)) }
+        fn permute(_, a: R, indices: R) -> R { call!(x86::avx512_permvar_qi_512, (a, indices)) }
+        fn pick(_, a: R, b: R, indices: R) -> R { call!(x86::avx512_vpermi2var_qi_512, (a, indices, b)) }
     }
 }
 
@@ -137,14 +138,14 @@ impl Backend for Avx512 {
 
         fn shl<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 | I16 => _mm512_sll_epi16, U32 | I32 => _mm512_sll_epi32,
-                U64 | I64 => _mm512_sll_epi64;
+                U16 | I16 => x86::avx512_psll_w_512, U32 | I32 => x86::avx512_psll_d_512,
+                U64 | I64 => x86::avx512_psll_q_512;
                 _ => super::shl_bytes(s, a, count))
         }
         fn shr<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 => _mm512_srl_epi16, I16 => _mm512_sra_epi16, U32 => _mm512_srl_epi32,
-                I32 => _mm512_sra_epi32, U64 => _mm512_srl_epi64, I64 => _mm512_sra_epi64;
+                U16 => x86::avx512_psrl_w_512, I16 => x86::avx512_psra_w_512, U32 => x86::avx512_psrl_d_512,
+                I32 => x86::avx512_psra_d_512, U64 => x86::avx512_psrl_q_512, I64 => x86::avx512_psra_q_512;
                 U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
@@ -188,12 +189,12 @@ impl Backend for Avx512 {
                 U8 => _mm512_popcnt_epi8, U16 => _mm512_popcnt_epi16, U32 => _mm512_popcnt_epi32,
                 _ => _mm512_popcnt_epi64)
         }
-        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm512_sad_epu8, (a, b)) }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx512_psad_bw_512, (a, b)) }
         fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
             // `vpdpbusd` takes unsigned times signed. Flipping the top bit of an operand moves it
             // by 128, and a second product takes that back.
             let onto = |sum: R, unsigned: R, signed: R| -> R {
-                call!(_mm512_dpbusd_epi32, (sum, unsigned, signed))
+                call!(x86::avx512_vpdpbusd_512, (sum, unsigned, signed))
             };
             let (top, zero) = (_mm512_set1_epi8(i8::MIN), _mm512_setzero_si512());
             let (moved, excess) = match (A::KIND, B::KIND) {
@@ -204,7 +205,7 @@ impl Backend for Avx512 {
             _mm512_add_epi32(sum, _mm512_sub_epi32(moved, excess))
         }
         fn dot_i16(_, sum: R, a: R, b: R) -> R {
-            _mm512_add_epi32(sum, call!(_mm512_madd_epi16, (a, b)))
+            _mm512_add_epi32(sum, call!(x86::avx512_pmaddw_d_512, (a, b)))
         }
 
         fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm512_div_ps, _ => _mm512_div_pd) }
@@ -237,8 +238,8 @@ impl Backend for Avx512 {
             // The packing instructions take eight bytes from each operand in turn.
             let order = constant!(s, |byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
             match T::KIND {
-                I16 => s.permute(call!(_mm512_packs_epi16, (a, b)), order),
-                I32 => s.permute(call!(_mm512_packs_epi32, (a, b)), order),
+                I16 => s.permute(call!(x86::avx512_packsswb_512, (a, b)), order),
+                I32 => s.permute(call!(x86::avx512_packssdw_512, (a, b)), order),
                 _ => composed::narrow_saturating::<_, T>(s, a, b),
             }
         }
@@ -280,7 +281,7 @@ impl Backend for Avx512 {
             let even = constant!(s, |byte| 2 * byte - byte % T::SIZE);
             [s.pick(a, b, even), s.pick(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
         }
-        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm512_shuffle_epi8, (table, indices)) }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx512_pshuf_b_512, (table, indices)) }
         fn slide(s, a: R, b: R, bytes: usize) -> R {
             s.pick(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
         }

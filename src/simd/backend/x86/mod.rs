@@ -2,12 +2,12 @@
 
 /// Calls the rounding instruction for `f32` or for `f64` with the immediate for `$rounding`.
 macro_rules! rounded {
-    ($lane:ident, $a:ident, $rounding:ident, $single:ident, $double:ident) => {
+    ($lane:ident, $a:ident, $rounding:ident, $($single:ident)::+, $($double:ident)::+) => {
         match $rounding {
-            Rounding::TiesEven => by_lane!($lane($a) F32 => $single::<8>, _ => $double::<8>),
-            Rounding::Down => by_lane!($lane($a) F32 => $single::<9>, _ => $double::<9>),
-            Rounding::Up => by_lane!($lane($a) F32 => $single::<10>, _ => $double::<10>),
-            Rounding::TowardZero => by_lane!($lane($a) F32 => $single::<11>, _ => $double::<11>),
+            Rounding::TiesEven => by_lane!($lane($a) F32 => $($single)::+::<8>, _ => $($double)::+::<8>),
+            Rounding::Down => by_lane!($lane($a) F32 => $($single)::+::<9>, _ => $($double)::+::<9>),
+            Rounding::Up => by_lane!($lane($a) F32 => $($single)::+::<10>, _ => $($double)::+::<10>),
+            Rounding::TowardZero => by_lane!($lane($a) F32 => $($single)::+::<11>, _ => $($double)::+::<11>),
         }
     };
 }

@@ -7,6 +7,7 @@ use crate::simd::backend::memory::cast;
 use crate::simd::backend::{Backend, Rounding, composed, lanewise};
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::x86;
 
 type R = __m128i;
 
@@ -16,14 +17,14 @@ engine!(Sse42Clmul on Sse42 {
 
     leaves! { Sse42Clmul:
         fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(_mm_clmulepi64_si128::<0x11>, (a, b)) } else { call!(_mm_clmulepi64_si128::<0>, (a, b)) }
+            if odd { call!(x86::pclmulqdq::<0x11>, (a, b)) } else { call!(x86::pclmulqdq::<0>, (a, b)) }
         }
     }
 });
 
 impl Legacy for Sse42 {
     leaves! { Sse42:
-        fn pair_products(_, a: R, b: R) -> R { call!(_mm_maddubs_epi16, (a, b)) }
+        fn pair_products(_, a: R, b: R) -> R { call!(x86::ssse3_pmadd_ub_sw_128, (a, b)) }
         fn half_products(_, a: R, b: R) -> R { _mm_mul_epu32(a, b) }
     }
 }
@@ -64,13 +65,13 @@ impl Backend for Sse42 {
         fn min_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(b, a)
                 U8 => _mm_min_epu8, I8 => _mm_min_epi8, U16 => _mm_min_epu16, I16 => _mm_min_epi16,
-                U32 => _mm_min_epu32, I32 => _mm_min_epi32, F32 => _mm_min_ps, F64 => _mm_min_pd;
+                U32 => _mm_min_epu32, I32 => _mm_min_epi32, F32 => x86::sse_min_ps, F64 => x86::sse2_min_pd;
                 _ => composed::min::<_, T>(s, a, b))
         }
         fn max_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(b, a)
                 U8 => _mm_max_epu8, I8 => _mm_max_epi8, U16 => _mm_max_epu16, I16 => _mm_max_epi16,
-                U32 => _mm_max_epu32, I32 => _mm_max_epi32, F32 => _mm_max_ps, F64 => _mm_max_pd;
+                U32 => _mm_max_epu32, I32 => _mm_max_epi32, F32 => x86::sse_max_ps, F64 => x86::sse2_max_pd;
                 _ => composed::max::<_, T>(s, a, b))
         }
 
@@ -106,13 +107,13 @@ impl Backend for Sse42 {
 
         fn shl<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 | I16 => _mm_sll_epi16, U32 | I32 => _mm_sll_epi32, U64 | I64 => _mm_sll_epi64;
+                U16 | I16 => x86::sse2_psll_w, U32 | I32 => x86::sse2_psll_d, U64 | I64 => x86::sse2_psll_q;
                 _ => super::shl_bytes(s, a, count))
         }
         fn shr<T: Int>(s, a: R, count: u32) -> R {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
-                U16 => _mm_srl_epi16, I16 => _mm_sra_epi16, U32 => _mm_srl_epi32,
-                I32 => _mm_sra_epi32, U64 => _mm_srl_epi64;
+                U16 => x86::sse2_psrl_w, I16 => x86::sse2_psra_w, U32 => x86::sse2_psrl_d,
+                I32 => x86::sse2_psra_d, U64 => x86::sse2_psrl_q;
                 U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
         }
         fn saturating_add<T: Int>(s, a: R, b: R) -> R {
@@ -126,7 +127,7 @@ impl Backend for Sse42 {
                 _ => composed::saturating_sub::<_, T>(s, a, b))
         }
         fn average<T: Int>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U8 => _mm_avg_epu8, U16 => _mm_avg_epu16;
+            by_lane!(T(a, b) U8 => x86::sse2_pavg_b, U16 => x86::sse2_pavg_w;
                 _ => composed::average::<_, T>(s, a, b))
         }
         fn abs<T: Int>(s, a: R) -> R {
@@ -134,16 +135,16 @@ impl Backend for Sse42 {
                 _ => composed::abs::<_, T>(s, a))
         }
         fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U16 => _mm_mulhi_epu16, I16 => _mm_mulhi_epi16;
+            by_lane!(T(a, b) U16 => x86::sse2_pmulhu_w, I16 => x86::sse2_pmulh_w;
                 _ => composed::mul_high::<_, T>(s, a, b))
         }
-        fn sum_abs_diff(_, a: R, b: R) -> R { call!(_mm_sad_epu8, (a, b)) }
-        fn dot_i16(_, sum: R, a: R, b: R) -> R { _mm_add_epi32(sum, call!(_mm_madd_epi16, (a, b))) }
+        fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::sse2_psad_bw, (a, b)) }
+        fn dot_i16(_, sum: R, a: R, b: R) -> R { _mm_add_epi32(sum, call!(x86::sse2_pmadd_wd, (a, b))) }
 
         fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm_div_ps, _ => _mm_div_pd) }
         fn sqrt<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm_sqrt_ps, _ => _mm_sqrt_pd) }
         fn round<T: Float>(_, a: R, rounding: Rounding) -> R {
-            rounded!(T, a, rounding, _mm_round_ps, _mm_round_pd)
+            rounded!(T, a, rounding, x86::sse41_round_ps, x86::sse41_round_pd)
         }
 
         fn widen<T: Widen>(_, a: R) -> [R; 2] {
@@ -162,7 +163,7 @@ impl Backend for Sse42 {
             }
         }
         fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) I16 => _mm_packs_epi16, I32 => _mm_packs_epi32;
+            by_lane!(T(a, b) I16 => x86::sse2_packsswb_128, I32 => x86::sse2_packssdw_128;
                 _ => composed::narrow_saturating::<_, T>(s, a, b))
         }
         fn to_float<T: Int>(s, a: R) -> R {
@@ -170,7 +171,7 @@ impl Backend for Sse42 {
                 U32 => super::u32_to_float(s, a), _ => lanewise::to_float::<R, T>(a))
         }
         fn to_int_relaxed<T: Int>(_, a: R) -> R {
-            by_lane!(T(a) I32 => _mm_cvttps_epi32; _ => lanewise::to_int::<R, T>(a))
+            by_lane!(T(a) I32 => x86::sse2_cvttps2dq; _ => lanewise::to_int::<R, T>(a))
         }
 
         fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
@@ -183,13 +184,13 @@ impl Backend for Sse42 {
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             match T::SIZE {
-                1 => packed_halves!(s, u16, a, b, _mm_packus_epi16),
-                2 => packed_halves!(s, u32, a, b, _mm_packus_epi32),
+                1 => packed_halves!(s, u16, a, b, x86::sse2_packuswb_128),
+                2 => packed_halves!(s, u32, a, b, x86::sse41_packusdw),
                 4 => [call!(_mm_shuffle_ps::<0x88>, (a, b)), call!(_mm_shuffle_ps::<0xdd>, (a, b))],
                 _ => s.interleave::<u64>(a, b),
             }
         }
-        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(_mm_shuffle_epi8, (table, indices)) }
+        fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::ssse3_pshuf_b_128, (table, indices)) }
     }
 
     legacy_methods!();
