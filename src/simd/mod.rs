@@ -48,3 +48,7 @@ pub use operators::Operand;
 pub use pack::Pack;
 pub use token::Simd;
 pub use walk::{Step, Steps};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/simd.md")]
+struct Guide;

@@ -243,7 +243,7 @@ impl Backend for Avx2 {
             by_lane!(T(a) I32 => x86::avx_cvtt_ps2dq_256; _ => lanewise::to_int::<R, T>(a))
         }
         fn f32_to_f16(s, a: R, b: R) -> R {
-            s.join(call!(x86::vcvtps2ph_256::<0>, (a)), call!(x86::vcvtps2ph_256::<0>, (b)))
+            s.join(call!(_mm256_cvtps_ph::<0>, (a)), call!(_mm256_cvtps_ph::<0>, (b)))
         }
         fn f16_to_f32(s, a: R) -> [R; 2] {
             let [low, high] = s.split(a);

@@ -1,4 +1,7 @@
 //! The x86 levels, and the instruction sequences that they share.
+//!
+//! Target instructions come from our bindings. `core::arch` gives what LLVM has plain operations
+//! for, and those whose binding is `asm!` on stable, which the optimiser cannot see through.
 
 /// Calls the rounding instruction for `f32` or for `f64` with the immediate for `$rounding`.
 macro_rules! rounded {
