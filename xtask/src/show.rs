@@ -10,7 +10,7 @@ use crate::arch::Arch;
 use crate::catalogue::{Catalogue, State};
 use crate::toolchain::{Code, Target, Tool, Toolchain, tools};
 use crate::verify::compile::{Backend, Compiled, Cpu, Library, ptxas};
-use crate::verify::probe::Probe;
+use crate::verify::probe::{Probe, Shape};
 use crate::{instruction, regex, util};
 
 /// Compiles one binding, and prints its signature, its instructions and their bytes.
@@ -86,15 +86,17 @@ pub fn show(catalogue: &Catalogue, args: &Args) -> Result<Shown> {
     })?;
     let target = named.unwrap_or_else(|| Target::of(arch.module, profile));
     let toolchain = Toolchain::find(target, args.toolchain.as_deref())?;
-    let is_gpu = ["amdgcn", "nvvm"].contains(&target.module);
+    let is_gpu = target.is_gpu();
     let is_stable = Backend::Stable.has(probe.binding, profile, toolchain.minor) && !is_gpu;
     let backend =
         args.backend.unwrap_or(if is_stable { Backend::Stable } else { Backend::Nightly });
 
     let mut cpu = Cpu::least(probe.binding, profile, backend);
     cpu.name = args.cpu.clone().or(cpu.name);
-    let source =
-        if is_gpu && !args.divergent { probe.kernel(CALLER) } else { probe.function(CALLER) };
+    let source = probe.caller(
+        CALLER,
+        if is_gpu && !args.divergent { Shape::direct(target) } else { Shape::Plain },
+    );
     let library = Library::build(util::root(), catalogue, &toolchain, target, backend)?;
     let features = probe.binding.features.iter().map(String::as_str).collect_vec();
     let setting =

@@ -22,7 +22,8 @@ cp "$kernel" "$work/cd/kernel"
 shift
 cd "$work"
 
-printf '#!/bin/sh\n/program %s\necho "program ended with $?"\nread line\n' "${*@Q}" >root/init
+settings=$(env | grep -E '^(EXPECT_LEVEL|RUST_BACKTRACE)=[[:graph:]]*$' | xargs) || true
+printf '#!/bin/sh\n%s /program %s\necho "program ended with $?"\nread line\n' "$settings" "${*@Q}" >root/init
 chmod +x root/init
 (cd root && find . | cpio --quiet -o -H newc) >cd/initrd
 cp /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 cd

@@ -70,7 +70,7 @@ const BINDINGS: [(&str, &str, Option<&str>); 12] = [
     ("crc", "crc32", None),
     ("misspelt", "crc32", Some("LLVM does not know `llvm.x86.sse42.crc33`")),
     ("more_features", "crc32", Some("is unsafe")),
-    ("other_instruction", "popcnt", Some("no `popcnt` in")),
+    ("other_instruction", "popcnt", Some("`popcnt` is not in")),
     ("out_of_line", "crc32", Some("is left")),
     ("sound", "rol", None),
     ("terse", "rol", Some("does not give the valid values, 2 to 31")),
@@ -112,6 +112,6 @@ fn each_planted_fault_is_found_and_named() {
 
     // A remembered pass does not outlive the source that earned it.
     let report = verify(root.path(), &LIBRARY.replace("rol {0:e}", "ror {0:e}"));
-    assert!(report.failed["x86::sound"][0].contains("no `rol` in"));
+    assert!(report.failed["x86::sound"][0].contains("`rol` is not in"));
     assert_eq!(report.passed, 1);
 }

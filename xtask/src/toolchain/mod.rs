@@ -146,7 +146,7 @@ pub fn rustflags(cargo: &mut Command, flags: impl IntoIterator<Item = impl std::
 
 /// Runs a cargo build, and gives each file that it made with the name of its crate.
 pub fn artifacts(cargo: &mut Command) -> Result<Vec<(String, PathBuf)>> {
-    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
+    cargo.args(["--quiet", "--message-format=json-render-diagnostics,json-diagnostic-short"]);
     let mut files = Vec::new();
     for line in tools::output(cargo)?.lines() {
         let message: serde_json::Value = serde_json::from_str(line)?;

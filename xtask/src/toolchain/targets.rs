@@ -46,7 +46,7 @@ pub enum Link {
 pub enum Code {
     /// From the object file, by `llvm-objdump` with these flags. `{features}` are the code's own.
     Object(&'static str),
-    /// As assembly, because LLVM has no disassembler for it.
+    /// As assembly, because LLVM has no disassembler for all its instructions.
     Assembly,
     /// As PTX, which `ptxas` must then accept.
     Ptx,
@@ -185,7 +185,7 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "wasm32", rust: "wasm32-wasip1", module: "wasm", profiles: "wasm32",
-        flags: "", link: Link::Wasi, code: Code::Object(""),
+        flags: "", link: Link::Wasi, code: Code::Assembly,
         machines: machines! { "node": "node --no-warnings {targets}/wasi.mjs", "-Ctarget-feature=+simd128"; },
     },
     Target {
@@ -257,6 +257,10 @@ impl Target {
     /// What rustc and cargo call its folders.
     pub fn triple(&self) -> &'static str {
         self.rust.trim_end_matches(".json")
+    }
+
+    pub fn is_gpu(&self) -> bool {
+        ["amdgcn", "nvvm", "r600"].contains(&self.module)
     }
 
     pub fn has_std(&self) -> bool {

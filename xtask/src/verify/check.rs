@@ -7,8 +7,15 @@ use itertools::Itertools;
 
 use super::compile::{Cpu, Library, Refusal, SOURCE};
 use super::listing::Function;
-use super::probe::{self, Probe};
+use super::probe::{self, Probe, Shape};
+use crate::catalogue::{Body, Lowering};
 use crate::instruction;
+
+/// In the cause of a fault whose code is sound, but is not what the catalogue says.
+const OTHER_CODE: &str = " is not in: ";
+
+/// How many instructions a message quotes.
+const SHOWN: usize = 12;
 
 /// A call that is not as the catalogue says.
 #[derive(Debug)]
@@ -27,21 +34,53 @@ pub struct Batch<'a> {
     pub samples: Vec<Probe<'a>>,
 }
 
+/// How one run of the compiler is set up.
+#[derive(Clone, Copy)]
+struct Pass {
+    level: u8,
+    shape: Shape,
+}
+
 impl<'a> Batch<'a> {
     pub fn check(&self, library: &Library) -> Result<Vec<Fault<'a>>> {
         let mut optimised = self.samples.clone();
         if self.is_home {
             optimised.extend(self.samples.iter().flat_map(Probe::ends));
         }
-        let mut faults = self.check_code(library, &optimised, 3)?;
+        let mut faults = self.check_level(library, &optimised, 3)?;
         let is_sound =
             |probe: &&Probe| faults.iter().all(|it| !std::ptr::eq(it.probe.entry, probe.entry));
         let sound = self.samples.iter().filter(is_sound).cloned().collect_vec();
-        faults.extend(self.check_code(library, &sound, 0)?);
+        faults.extend(self.check_level(library, &sound, 0)?);
         if self.is_home {
             let invalid = sound.iter().flat_map(Probe::invalid).collect_vec();
             faults.extend(self.check_refusals(library, invalid)?);
         }
+        Ok(faults)
+    }
+
+    /// Checks plain calls. Where LLVM picks other code because of how the arguments arrive, as when
+    /// it turns an extraction from a vector in memory into a load, another shape of call may show it.
+    fn check_level(
+        &self,
+        library: &Library,
+        probes: &[Probe<'a>],
+        level: u8,
+    ) -> Result<Vec<Fault<'a>>> {
+        let second = Shape::direct(library.target);
+        // R600 has no calls and no stack that Rust can use, so it takes only optimised kernels.
+        let first = match (second, level) {
+            (Shape::Export, 0) => return Ok(Vec::new()),
+            (Shape::Export, _) => second,
+            _ => Shape::Plain,
+        };
+        let mut faults = self.check_code(library, probes, Pass { level, shape: first })?;
+        let other = faults.iter().filter(|it| it.cause.contains(OTHER_CODE));
+        let other = other.map(|fault| fault.probe.clone()).collect_vec();
+        let again = self.check_code(library, &other, Pass { level, shape: second })?;
+        faults.retain(|it| {
+            !it.cause.contains(OTHER_CODE) || again.iter().any(|too| too.probe == it.probe)
+        });
         Ok(faults)
     }
 
@@ -51,22 +90,23 @@ impl<'a> Batch<'a> {
         &self,
         library: &Library,
         probes: &[Probe<'a>],
-        level: u8,
+        pass: Pass,
     ) -> Result<Vec<Fault<'a>>> {
         if probes.is_empty() {
             return Ok(Vec::new());
         }
         let fault = |probe: &Probe<'a>, cause: &str| Fault {
             probe: probe.clone(),
-            cause: format!("at opt-level {level}, {cause}"),
+            cause: format!("at opt-level {}, {cause}", pass.level),
         };
         let features = probes.iter().flat_map(|probe| &probe.binding.features);
         let features = features.map(String::as_str).unique().collect_vec();
-        let refusal = match library.compile(&probe::source(probes), &self.cpu, &features, level)? {
+        let source = probe::source(probes, pass.shape);
+        let refusal = match library.compile(&source, &self.cpu, &features, pass.level)? {
             Ok(compiled) => {
                 let judged = probes.iter().enumerate().filter_map(|(index, probe)| {
                     let verdict = match compiled.listing.reach(&probe::symbol(index)) {
-                        Some(code) => judge(probe, &code, level, self.is_home),
+                        Some(code) => judge(probe, &code, pass.level, self.is_home),
                         None => Err("its caller is not in the output".into()),
                     };
                     verdict.err().map(|cause| fault(probe, &cause))
@@ -88,7 +128,7 @@ impl<'a> Batch<'a> {
         }
         let parts = if faults.is_empty() { 4 } else { 1 };
         for part in rest.chunks(rest.len().div_ceil(parts).max(1)) {
-            faults.extend(self.check_code(library, part, level)?);
+            faults.extend(self.check_code(library, part, pass)?);
         }
         Ok(faults)
     }
@@ -98,7 +138,7 @@ impl<'a> Batch<'a> {
         if probes.is_empty() {
             return Ok(Vec::new());
         }
-        let refusal = library.diagnose(&probe::source(&probes), &self.cpu)?;
+        let refusal = library.diagnose(&probe::source(&probes, Shape::Plain), &self.cpu)?;
         let errors = refusal.map(|it| it.errors_by_probe()).unwrap_or_default();
         let judge = |(index, probe): (usize, Probe<'a>)| {
             let invalid = probe.immediates().find(|(it, value)| !it.values.contains(*value));
@@ -126,13 +166,19 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
     if let (Some(name), 1..) = (wrapper, level) {
         return Err(format!("a call to `{name}` is left"));
     }
-    if !is_home {
+    // Without optimisation, plain IR and the functions of `core::arch` may become other instructions.
+    let is_call = |body: &Body| matches!(body.lowering, Lowering::Call(_));
+    let is_plain = probe.entry.old
+        || probe.entry.module == "generic"
+        || probe.binding.bodies.iter().any(is_call);
+    if !is_home || (level == 0 && is_plain) {
         return Ok(());
     }
 
     let (module, expected) = (&*probe.entry.module, &*probe.binding.instruction);
     let lines = instruction::lines(module, &code.text);
-    let shown = || lines.iter().take(12).map(|line| line.split_whitespace().join(" ")).join("; ");
+    let last = &lines[lines.len().saturating_sub(SHOWN)..];
+    let shown = || last.iter().map(|line| line.split_whitespace().join(" ")).join("; ");
     let mnemonics = lines.iter().map(|line| instruction::mnemonic(module, line)).collect_vec();
     let holds = match expected {
         "none" => true,
@@ -142,36 +188,47 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
     if !holds {
         // At an end of a range LLVM may pick other code, as it does for a shift by 0.
         return if probe.is_sample() {
-            Err(format!("no `{expected}` in: {}", shown()))
+            Err(format!("`{expected}`{OTHER_CODE}{}", shown()))
         } else {
             Ok(())
         };
     }
     let numbers = || lines.iter().flat_map(|line| instruction::numbers(line));
-    let mut literals = probe.immediates().filter(|(immediate, _)| immediate.literal && level > 0);
-    match literals.find(|(_, value)| !numbers().any(|number| encodes(number, *value))) {
-        Some((_, value)) => Err(format!("the immediate {value} is not in: {}", shown())),
+    // A 0 often goes unprinted.
+    let mut literals =
+        probe.immediates().filter(|(it, value)| it.literal && *value != 0 && level > 0);
+    match literals.find(|(_, value)| !numbers().any(|number| encodes(module, number, *value))) {
+        Some((_, value)) => Err(format!("the immediate {value}{OTHER_CODE}{}", shown())),
         None => Ok(()),
     }
 }
 
 /// Whether `found` is `expected`, or differs from it only by a choice of the register allocator's.
 fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
-    // These x86 forms differ in which operand the result overwrites.
+    // These x86 forms differ in which operand the result overwrites, in the unit that moves the bits,
+    // or only in name.
+    const X86_TWINS: [(&str, &str); 6] = [
+        ("132", "213"),
+        ("bsf", "tzcnt"),
+        ("231", "213"),
+        ("vpermi2", "vpermt2"),
+        ("vpermps", "vpermd"),
+        ("vpermpd", "vpermq"),
+    ];
     let plain = |name: &str| match module {
-        "x86" => name.replace("132", "213").replace("231", "213").replace("vpermi2", "vpermt2"),
+        "x86" => X86_TWINS.iter().fold(name.to_owned(), |name, (a, b)| name.replace(a, b)),
         _ => name.to_owned(),
     };
     found == expected || plain(found) == plain(expected)
 }
 
 /// Whether a disassembler that prints `number` shows the bits of `value`, signed or not.
-fn encodes(number: i128, value: i64) -> bool {
+fn encodes(module: &str, number: i128, value: i64) -> bool {
+    // The one for MIPS prints signed fields of 5 and 10 bits as unsigned.
+    let widths: &[u32] = if module == "mips" { &[5, 8, 10, 16, 32] } else { &[8, 16, 32, 64] };
     let (low, high) = (number.min(value.into()), number.max(value.into()));
-    low == high
-        || [8, 16, 32, 64]
-            .iter()
-            .any(|bits| high - low == 1 << bits && (-(1 << (bits - 1))..0).contains(&low))
+    let wraps = |bits: &u32| high - low == 1 << bits && (-(1 << (bits - 1))..0).contains(&low);
+    low == high || widths.iter().any(wraps)
 }
 
 impl Refusal {
@@ -207,6 +264,7 @@ mod tests {
 
     #[test]
     fn a_value_may_be_shown_with_the_other_sign_but_not_cut_short() {
+        let encodes = |number, value| encodes("x86", number, value);
         assert!(encodes(255, 255) && encodes(-1, 255) && encodes(0xffff_ffff, -1));
         assert!(!encodes(0, 256) && !encodes(15, 31) && !encodes(-256, 0));
     }

@@ -23,7 +23,11 @@ impl Listing {
     pub fn from_disassembly(text: &str) -> Self {
         let mut functions: Vec<(&str, Function)> = Vec::new();
         for line in text.lines() {
-            let label = line.strip_prefix('<').and_then(|rest| rest.strip_suffix(">:"));
+            // Each function has its own section. Its symbol may be elsewhere, as on 64-bit PowerPC.
+            let section =
+                line.strip_prefix("Disassembly of section ").and_then(|it| it.strip_suffix(':'));
+            let label =
+                section.map(function_in).or_else(|| line.strip_prefix('<')?.strip_suffix(">:"));
             match (label, functions.last_mut()) {
                 (Some(name), _) if !name.starts_with(['.', '$']) => {
                     functions.push((name, Function::default()));
@@ -31,7 +35,7 @@ impl Listing {
                 (None, Some((_, function))) if line.trim_start().starts_with("R_") => {
                     let target = line.split_whitespace().nth(1).unwrap_or_default();
                     let name = target.split(['+', '-']).next().unwrap_or_default();
-                    function.symbols.push(name.trim_start_matches(".text.").into());
+                    function.symbols.push(function_in(name).into());
                 }
                 (None, Some((_, function))) if line.starts_with([' ', '\t']) => {
                     function.text.extend([line, "\n"]);
@@ -69,6 +73,10 @@ impl Listing {
         }
         Some(all)
     }
+}
+
+fn function_in(section: &str) -> &str {
+    section.trim_start_matches(".text.").trim_start_matches("unlikely.")
 }
 
 #[cfg(test)]

@@ -86,7 +86,8 @@ pub struct Report {
     pub passed: usize,
     /// The distinct intrinsics, of the catalogue's own LLVM, among those.
     pub intrinsics: usize,
-    /// The bindings that failed, each with a line for each cause.
+    /// The bindings that failed, each with a line for each cause. It has none if the library
+    /// itself did not build, which is printed at once.
     pub failed: BTreeMap<String, Vec<String>>,
 }
 
@@ -198,11 +199,20 @@ impl Subject<'_> {
                     }
                 }
             }
-            if !jobs.is_empty() {
-                let library =
-                    Library::build(self.root, self.catalogue, &toolchain, target, backend)?;
-                for (path, line) in run_jobs(&jobs, &library, &passes, backend)? {
-                    report.failed.entry(path).or_default().push(line);
+            if jobs.is_empty() {
+                continue;
+            }
+            match Library::build(self.root, self.catalogue, &toolchain, target, backend) {
+                Ok(library) => {
+                    for (path, line) in run_jobs(&jobs, &library, &passes, backend)? {
+                        report.failed.entry(path).or_default().push(line);
+                    }
+                }
+                Err(error) => {
+                    for probe in jobs.iter().flat_map(|job| &job.batch.samples) {
+                        report.failed.entry(probe.entry.path()).or_default();
+                    }
+                    eprintln!("FAIL {error:#}");
                 }
             }
         }

@@ -29,7 +29,7 @@ pub struct Passes {
     known: HashSet<u64>,
     /// The hash of what all bindings of the module depend on.
     shared: u64,
-    /// The hash of each file of the module, by its name, which is a family's.
+    /// The hash of each file of the module, by its name.
     families: HashMap<String, u64>,
 }
 
@@ -57,7 +57,7 @@ impl Passes {
 
     /// The key of a binding's pass, where `setting` is the hash of how it was compiled.
     pub fn key(&self, setting: u64, probe: &Probe) -> u64 {
-        let source = match self.families.get(&probe.binding.family) {
+        let source = match self.families.get(&format!("family_{}", probe.binding.family)) {
             Some(family) => *family,
             None => hash(self.families.values().sorted().collect_vec()),
         };

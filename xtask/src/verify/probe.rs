@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::catalogue::{Binding, Entry, Immediate, Ty};
+use crate::toolchain::Target;
 
 /// One call of a binding.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,12 +29,20 @@ impl<'a> Probe<'a> {
         self.binding.immediates().map(|(_, immediate)| immediate).zip(self.values.iter().copied())
     }
 
-    /// The calls with every immediate at its least, and at its greatest, where they are not this one.
-    pub fn ends(&self) -> impl Iterator<Item = Self> {
-        let (least, greatest) =
-            self.immediates().map(|(it, _)| (it.values.min(), it.values.max())).unzip();
-        let ends = [least, greatest].into_iter().dedup().filter(|values| *values != self.values);
-        ends.map(|values| Self { values, ..*self })
+    /// This call with another value for the immediate at `slot` among the immediates.
+    fn with(&self, slot: usize, value: i64) -> Self {
+        let mut probe = self.clone();
+        probe.values[slot] = value;
+        probe
+    }
+
+    /// The other calls with one immediate at an end of its range. One moves at a time, because some
+    /// instructions take no two alike.
+    pub fn ends(&self) -> Vec<Self> {
+        let ends = self.immediates().enumerate().flat_map(|(slot, (immediate, _))| {
+            [immediate.values.min(), immediate.values.max()].map(|end| self.with(slot, end))
+        });
+        ends.filter(|probe| probe.values != self.values).collect()
     }
 
     /// The calls with one immediate just past an end, or in the first gap, of its valid values.
@@ -51,9 +60,7 @@ impl<'a> Probe<'a> {
             let outside = [valid.min().checked_sub(1), gap, valid.max().checked_add(1)];
             for value in outside.into_iter().flatten().dedup().filter(fits) {
                 if !valid.contains(value) {
-                    let mut probe = self.clone();
-                    probe.values[slot] = value;
-                    probes.push(probe);
+                    probes.push(self.with(slot, value));
                 }
             }
         }
@@ -112,29 +119,61 @@ impl<'a> Probe<'a> {
         self.params().iter().map(|(name, ty)| format!("{name}: {ty}")).join(", ")
     }
 
-    /// A function `name`, on one line, that has only the binding's features and is safe if it is.
-    pub fn function(&self, name: &str) -> String {
-        format!(
-            "#[unsafe(no_mangle)] {}pub fn {name}({}) -> {} {{ {} }}",
-            self.attribute(),
-            self.declarations(),
-            self.result(),
-            self.call()
-        )
-    }
-
-    /// A GPU kernel `name`, on one line. Its arguments are the same in every lane.
-    pub fn kernel(&self, name: &str) -> String {
-        format!(
-            "#[unsafe(no_mangle)] {}pub unsafe extern \"gpu-kernel\" fn {name}(out: *mut {}, {}) \
-             {{ *out = {}; }}",
-            self.attribute(),
-            self.result(),
-            self.declarations(),
-            self.call()
-        )
+    /// A function `name`, on one line, that has only the binding's features and makes this call.
+    pub fn caller(&self, name: &str, shape: Shape) -> String {
+        let (params, result, call) = (self.declarations(), self.result(), self.call());
+        let function = match shape {
+            Shape::Plain => format!("fn {name}({params}) -> {result} {{ {call} }}"),
+            Shape::Volatile => {
+                let fixed = self.params().into_iter().filter(|(_, ty)| !ty.starts_with("nxv"));
+                let reads =
+                    fixed.map(|(it, _)| format!("let {it} = (&raw const {it}).read_volatile(); "));
+                let reads: String = reads.collect();
+                format!("unsafe fn {name}({params}) -> {result} {{ {reads}{call} }}")
+            }
+            Shape::Export => {
+                let export = match self.binding.results[..] {
+                    [] => call,
+                    [Ty::Scalar(_)] => {
+                        format!("{EXPORT}(f32x4::splat(core::mem::transmute({call})))")
+                    }
+                    _ => format!("{EXPORT}(core::mem::transmute({call}))"),
+                };
+                format!("unsafe extern \"gpu-kernel\" fn {name}({params}) {{ {export} }}")
+            }
+            Shape::Kernel => format!(
+                "unsafe extern \"gpu-kernel\" fn {name}(out: *mut {result}, {params}) {{ *out = {call}; }}"
+            ),
+        };
+        format!("#[unsafe(no_mangle)] {}pub {function}", self.attribute())
     }
 }
+
+/// How a call gets its arguments.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// As a Rust function's, which is safe if the binding is.
+    Plain,
+    /// By volatile reads, which LLVM cannot merge into the instruction.
+    Volatile,
+    /// As a GPU kernel's, which are the same in every lane.
+    Kernel,
+    /// As a kernel's that exports the result. R600 cannot store through a Rust pointer.
+    Export,
+}
+
+impl Shape {
+    /// The shape in which a call on `target` has its arguments in the registers that suit it best.
+    pub fn direct(target: &Target) -> Self {
+        match target.module {
+            "amdgcn" | "nvvm" => Self::Kernel,
+            "r600" => Self::Export,
+            _ => Self::Volatile,
+        }
+    }
+}
+
+const EXPORT: &str = "r600::store_swizzle::<0, 0>";
 
 /// The name of the function of the probe at `index`.
 pub fn symbol(index: usize) -> String {
@@ -142,6 +181,6 @@ pub fn symbol(index: usize) -> String {
 }
 
 /// One function on each line, for the probes in order.
-pub fn source(probes: &[Probe]) -> String {
-    probes.iter().enumerate().map(|(index, probe)| probe.function(&symbol(index))).join("\n")
+pub fn source(probes: &[Probe], shape: Shape) -> String {
+    probes.iter().enumerate().map(|(index, probe)| probe.caller(&symbol(index), shape)).join("\n")
 }
