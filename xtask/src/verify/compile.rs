@@ -103,6 +103,20 @@ pub struct Library {
 #[derive(Debug)]
 pub struct Refusal(pub String);
 
+impl Refusal {
+    /// Moves each of `ptxas`'s errors from its line of `ptx` to that of its function in `source`.
+    fn with_source_lines(self, source: &str, ptx: &str) -> Self {
+        let place = |found: &regex::Captures| {
+            let before = ptx.lines().take(found[1].parse().ok()?);
+            let name = before.filter_map(|line| line.split_once("-- Begin function ")).last()?.1;
+            let index = source.lines().position(|line| line.contains(&format!("fn {name}(")))?;
+            Some(format!("{SOURCE}:{}:1: error: ptxas:", index + 1))
+        };
+        let moved = |found: &regex::Captures| place(found).unwrap_or(found[0].into());
+        Self(regex!(r"ptxas code, line (\d+); (?:error|fatal) *:").replace_all(&self.0, moved).into())
+    }
+}
+
 /// The files that one compilation left.
 #[derive(Debug)]
 pub struct Compiled {
@@ -224,7 +238,8 @@ impl Library {
         }
         for step in &mut steps {
             if let Err(refusal) = run(step.current_dir(folder.path()))? {
-                return Ok(Err(refusal));
+                let ptx = std::fs::read_to_string(&code).ok().filter(|_| form == Code::Ptx);
+                return Ok(Err(refusal.with_source_lines(source, &ptx.unwrap_or_default())));
             }
         }
         let listing = match self.objdump(cpu, enabled)? {
