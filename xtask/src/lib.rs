@@ -3,7 +3,9 @@
 pub mod arch;
 pub mod bench;
 pub mod catalogue;
+pub mod coverage;
 pub mod cross;
+pub mod find;
 pub mod generate;
 pub mod import;
 pub mod instruction;

@@ -14,6 +14,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    Find(xtask::find::Args),
+    Coverage(xtask::coverage::Args),
     Import(xtask::import::Args),
     Generate(xtask::generate::Args),
     /// Holds LLVM for `import`.
@@ -28,6 +30,8 @@ enum Task {
 
 fn main() -> ExitCode {
     let result: anyhow::Result<()> = match Cli::parse().task {
+        Task::Find(args) => xtask::find::run(&args),
+        Task::Coverage(args) => xtask::coverage::run(&args),
         Task::Import(args) => xtask::import::run(&args),
         Task::Generate(args) => xtask::generate::run(&args),
         #[cfg(unix)]

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
+pub use docs::values as valid_values;
 pub use function::signature;
 
 use crate::catalogue::Catalogue;
