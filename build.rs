@@ -98,11 +98,17 @@ impl Build {
             "arm" => {
                 let is_a_profile =
                     ["armv7-", "armv7a", "armv7k", "armv7s", "thumbv7a", "thumbv7neon"];
+                let has_fpu = !self.target.ends_with("eabi") || self.target.contains("android");
                 let mve = self.is(&["mve.fp", "cortex-m52", "cortex-m55", "cortex-m85"]);
                 when(&[
-                    (is_a_profile.iter().any(|prefix| self.target.starts_with(prefix)), "armv7"),
+                    (
+                        has_fpu
+                            && is_a_profile.iter().any(|prefix| self.target.starts_with(prefix)),
+                        "armv7",
+                    ),
+                    (self.target.starts_with("thumbv7em"), "thumbv7em"),
                     (self.target.starts_with("thumbv8m.main"), "thumbv8m"),
-                    (mve, "mve mve.fp"),
+                    (mve, "lob mve mve.fp"),
                     (mve || self.is(&["mve"]), "v8.1m.main dsp"),
                 ])
             }

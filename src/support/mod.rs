@@ -48,6 +48,11 @@ pub(crate) mod prelude {
     pub(crate) use crate::vector::*;
 }
 
+/// A value in memory that vector loads and stores can reach.
+#[cfg(any(target_arch = "powerpc", target_arch = "powerpc64"))]
+#[repr(C, align(16))]
+pub(crate) struct Aligned<T>(pub(crate) T);
+
 /// Fails the build of a call whose immediate is not `valid`.
 #[track_caller]
 #[allow(dead_code, reason = "on some targets no stable binding has an immediate")]

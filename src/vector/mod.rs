@@ -14,6 +14,8 @@
 #![allow(non_camel_case_types)]
 
 mod half;
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "powerpc", target_arch = "powerpc64"))]
+mod opaque;
 #[cfg(all(
     feature = "nightly",
     any(
@@ -32,6 +34,8 @@ pub(crate) mod storage;
 use core::fmt;
 
 pub use half::{Bf16, F16};
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "powerpc", target_arch = "powerpc64"))]
+pub use opaque::*;
 #[cfg(all(
     feature = "nightly",
     any(

@@ -127,6 +127,8 @@ pub static ARCHES: [Arch; 16] = [
             "armv7-unknown-linux-gnueabihf", "armv7-unknown-linux-gnueabihf", "generic", "+v7,+vfp3d16,+thumb2,-neon", 32;
             "thumbv8m", r#"llvm_intrinsics_has = "thumbv8m""#,
             "thumbv8m.main-none-eabihf", "thumbv8m.main-none-eabihf", "generic", "+fp-armv8d16sp", 32;
+            "thumbv7em", r#"llvm_intrinsics_has = "thumbv7em""#,
+            "thumbv7em-none-eabi", "thumbv7em-none-eabi", "generic", "+soft-float", 32;
         },
         stable_features: "",
         stable_asm: Some(OLDEST_RUST),

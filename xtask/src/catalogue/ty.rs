@@ -63,6 +63,7 @@ static VECTOR_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let tables = [
         include_str!("../../../src/vector/shapes.rs"),
         include_str!("../../../src/vector/scalable.rs"),
+        include_str!("../../../src/vector/opaque.rs"),
     ];
     let rows = tables.into_iter().flat_map(str::lines);
     rows.filter_map(|row| Some(row.trim().split_once(": ")?.0)).collect()

@@ -36,7 +36,7 @@ fn carrier(module: &str, ty: Ty, place: &Place) -> Carrier {
         }
         (Ty::Scalar(_) | Ty::Vector(_, Scalar::I1), _) => Carrier::Own,
         (_, Some(32)) => Carrier::Bits("i32"),
-        (_, Some(64)) if module == "x86" => Carrier::Bits("f64"),
+        (_, Some(64)) if ["x86", "arm"].contains(&module) => Carrier::Bits("f64"),
         (_, Some(64)) if module == "nvvm" => Carrier::Bits("i64"),
         _ => Carrier::Field,
     }
@@ -59,7 +59,10 @@ impl Writer<'_> {
     /// The type of each of `of` pieces of `ty`.
     fn piece(ty: Ty, of: u32) -> String {
         let bits = ty.bits().unwrap_or_default() / of;
-        format!("{}{bits}", if ty.is_int_scalar() { 'i' } else { 'f' })
+        format!(
+            "{}{bits}",
+            if ty.is_int_scalar() || ty.scalar() == Some(Scalar::I1) { 'i' } else { 'f' }
+        )
     }
 
     fn input(&self, slot: Slot, operand: &Operand) -> String {
@@ -68,6 +71,8 @@ impl Writer<'_> {
             (Part::Piece { index, of }, _) => {
                 format!("transmute::<_, [{}; {of}]>({name})[{index}]", Self::piece(ty, of))
             }
+            (Part::Address, _) if slot.is_result => format!("r{}.as_mut_ptr()", slot.index),
+            (Part::Address, _) => format!("&support::Aligned({name})"),
             (_, Carrier::Field) => match operand.output.map(|output| self.ty(output)) {
                 Some(tied @ Ty::Vector(..)) if tied != ty => format!(
                     "transmute::<_, {}>({name}).0",
@@ -101,7 +106,9 @@ impl Writer<'_> {
         let holds = |operand: &&Operand| operand.output.is_some_and(|slot| slot.index == index);
         let (ty, name) = (self.binding.results[index], format!("r{index}"));
         let rust = self.binding.rust_type(self.module, ty);
-        let Some(operand) = asm.operands.iter().find(holds) else { return name };
+        let Some(operand) = asm.operands.iter().find(holds) else {
+            return format!("{name}.assume_init().0");
+        };
         match (operand.output.map(|slot| slot.part), carrier(self.module, ty, &operand.place)) {
             (Some(Part::Piece { of, .. }), _) => format!(
                 "transmute([{}])",
@@ -146,8 +153,15 @@ pub fn statements(arch: &Arch, binding: &Binding, asm: &Asm) -> Vec<String> {
                 if binding.params[index].ty == Ty::BOOL { " as i32" } else { "" }
             )
         });
+    let addresses = asm
+        .operands
+        .iter()
+        .filter_map(|operand| operand.input)
+        .filter(|slot| slot.part == Part::Address);
     let effects = match binding.effects {
         _ if binding.results.is_empty() => "",
+        _ if addresses.clone().any(|slot| slot.is_result) => "",
+        Effects::None if addresses.clone().next().is_some() => "pure, readonly, ",
         Effects::None => "pure, nomem, ",
         Effects::Read => "pure, readonly, ",
         Effects::Any => "",
@@ -169,9 +183,18 @@ pub fn statements(arch: &Arch, binding: &Binding, asm: &Asm) -> Vec<String> {
 
     let declarations =
         asm.operands.iter().filter_map(|operand| Some(writer.output(operand.output?, operand).1));
+    let in_memory =
+        addresses.filter(|slot| slot.is_result).unique_by(|slot| slot.index).map(|slot| {
+            let ty = binding.rust_type(arch.module, writer.ty(slot));
+            format!(
+                "let mut r{} = core::mem::MaybeUninit::<support::Aligned<{ty}>>::uninit();",
+                slot.index
+            )
+        });
     let results = (!binding.results.is_empty())
         .then(|| tuple((0..binding.results.len()).map(|index| writer.result(index, asm))));
     declarations
+        .chain(in_memory)
         .chain([format!("asm!({});", arguments.concat().join(", "))])
         .chain(results)
         .collect()

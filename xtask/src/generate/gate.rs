@@ -69,9 +69,9 @@ pub fn binding(arch: &Arch, binding: &Binding) -> Gate {
 /// Where the link body is used, in a binding that has others too.
 pub fn link(binding: &Binding) -> String {
     // With `needs`, a linked call would abort LLVM unless the whole build had those features.
-    if binding.needs.is_empty() {
-        NIGHTLY.into()
-    } else {
-        format!("all({NIGHTLY}, llvm_intrinsics_force_link)")
-    }
+    let enabled =
+        all(binding.needs.iter().map(|need| Some(format!("target_feature = \"{need}\""))));
+    enabled.map_or(NIGHTLY.into(), |enabled| {
+        format!("all({NIGHTLY}, any(llvm_intrinsics_force_link, {enabled}))")
+    })
 }

@@ -13,7 +13,7 @@ use crate::arch::{ARCHES, Arch, NVVM_ALIASES};
 use crate::catalogue::{Binding, Catalogue, Entry, State};
 
 /// What generated code does that the lints would not let a person do.
-const ALLOWED: &str = "#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]\n";
+const ALLOWED: &str = "#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]\n";
 
 pub fn files(catalogue: &Catalogue) -> Files {
     let mut old_names: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();

@@ -91,6 +91,10 @@ impl Instance<'_> {
             .filter(works_on)
             .collect_vec();
 
+        let crash = link
+            .then(|| self.compile(&Machine { optimise: false, ..machine(home) }, &samples).err())
+            .flatten();
+
         let effects = self.rule.effects.unwrap_or(self.declaration.effects);
         let mut binding = Binding {
             family: self.rule.family.clone().unwrap_or_else(|| {
@@ -103,7 +107,7 @@ impl Instance<'_> {
             effects,
             hazards: Vec::new(),
             instruction: self.instruction(&machine(home), &samples)?,
-            link,
+            link: link && crash.is_none(),
             stable: None,
             bodies: Vec::new(),
             inline_always: self.rule.inline == Some(true),
@@ -111,19 +115,18 @@ impl Instance<'_> {
             params,
         };
         self.add_bodies(&mut binding, &profiles, &features, convergent);
-        if binding.bodies.is_empty() {
-            if let Some(ty) = unlinkable {
-                return Err(cannot_spell(ty, ", and `asm!` cannot stand in for it"));
-            }
-            let crash = self.compile(&Machine { optimise: false, ..machine(home) }, &samples).err();
-            if let Some(cause) = crash
-                .or((!link).then(|| "its link body is unsound, and `asm!` cannot stand in".into()))
-            {
-                return Err(Rejection {
+        if binding.bodies.is_empty() && !binding.link {
+            return Err(match (unlinkable, crash) {
+                (Some(ty), _) => cannot_spell(ty, ", and `asm!` cannot stand in for it"),
+                (_, Some(cause)) => Rejection {
                     kind: ExclusionKind::Broken,
                     why: format!("at opt-level 0: {}", super::summary(&cause)),
-                });
-            }
+                },
+                _ => Rejection {
+                    kind: ExclusionKind::Broken,
+                    why: "rustc cannot link it soundly, and `asm!` cannot stand in".into(),
+                },
+            });
         }
         binding.hazards = self.hazards(&binding, convergent);
         Ok(binding)
@@ -150,8 +153,18 @@ impl Instance<'_> {
     }
 
     fn spec(&self, index: usize) -> Option<Spec> {
+        // In a range, `BITS` is the size of a lane of the result, and `TOP` is one less.
+        let bits = self
+            .declaration
+            .results
+            .first()
+            .and_then(|ty| ty.scalar())
+            .map_or(0, |of| i64::from(of.bits()));
         let parse = |text: &str| {
-            text.parse().unwrap_or_else(|cause| panic!("policy for {}: {cause}", self.record.name))
+            text.replace("BITS", &bits.to_string())
+                .replace("TOP", &(bits - 1).to_string())
+                .parse()
+                .unwrap_or_else(|cause| panic!("policy for {}: {cause}", self.record.name))
         };
         let builtin = self.record.clang.as_ref().and_then(|name| self.importer.clang.builtin(name));
         let count = self.declaration.params.len();

@@ -186,13 +186,18 @@ pub fn function(
     mode: Mode,
 ) -> String {
     let mut builder = Builder::new(module);
+    // No calling convention has these.
+    let is_opaque = |ty: &Ty| matches!(ty, Ty::Vector(256.., Scalar::I1));
     let calls = mode != Mode::Empty;
     let variables =
         declaration.params.iter().enumerate().filter(|(index, _)| constants[*index].is_none());
     let (mut args, mut params, mut globals) = (Vec::new(), Vec::new(), String::new());
     for (index, ty) in variables {
         let mut arg = Value { ty: builder.public(*ty), name: format!("%a{index}") };
-        params.push(arg.typed());
+        params.push(if is_opaque(ty) { format!("ptr {}", arg.name) } else { arg.typed() });
+        if is_opaque(ty) {
+            arg = builder.value(*ty, &format!("load {}, ptr {}", ty.ir(), arg.name));
+        }
         if mode == Mode::Trace && ty.is_int_scalar() {
             globals += &format!("@{} = external dso_local global {ty}\n", symbol(index));
             arg = builder
@@ -204,7 +209,7 @@ pub fn function(
     let results = if calls { builder.call(declaration, constants, args) } else { Vec::new() };
 
     // R600 has only kernels, and few calling conventions return several vectors.
-    let stores = module == "r600" || types.len() > 1;
+    let stores = module == "r600" || types.len() > 1 || types.iter().any(is_opaque);
     if stores {
         let pointer = Ty::Ptr(u32::from(module == "r600")).ir();
         params.push(format!("{pointer} %out"));

@@ -114,6 +114,10 @@ pub static TARGETS: &[Target] = &[
         machines: machines! { "armv7-max": "qemu-arm -cpu max"; },
     },
     Target {
+        name: "thumbv7em", rust: "thumbv7em-none-eabi", module: "arm", profiles: "thumbv7em",
+        flags: "", link: Link::None, code: Code::Object("--triple=thumbv7em"), machines: &[],
+    },
+    Target {
         name: "thumbv8m", rust: "thumbv8m.main-none-eabihf", module: "arm", profiles: "thumbv8m",
         flags: "", link: Link::Bare,
         code: Code::Object("--triple=thumbv8.1m.main --mattr=+mve.fp,+fp.dp,+dsp,+8msecext,+pacbti"),

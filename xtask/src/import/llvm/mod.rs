@@ -74,6 +74,9 @@ impl Llvm {
 
     /// A hash of what the assembler makes of `assembly`.
     pub fn assemble(&self, machine: &Machine, assembly: &str) -> Answer {
+        // Arm's output starts with directives that would replace the machine's features.
+        let assembly =
+            crate::regex!(r"(?m)^\t\.(fpu|cpu|eabi_attribute)\t.*").replace_all(assembly, "");
         let escaped = assembly.replace('\\', "\\5C").replace('"', "\\22");
         self.object(machine, &format!("module asm \"{escaped}\""))
     }

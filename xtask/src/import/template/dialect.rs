@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use regex::Regex;
 
+use super::marked::Carry;
 use crate::arch::Profile;
 use crate::catalogue::{Scalar, Ty};
 
@@ -27,6 +28,8 @@ pub struct Dialect {
     /// In the order of preference for naming a register.
     views: Vec<(String, View)>,
     by_name: HashMap<String, View>,
+    /// Names that stand for several registers.
+    groups: HashMap<String, Vec<String>>,
     /// Matches a plain move, and captures `to` and `from`.
     pub copy: Regex,
     /// Matches the registers of machine IR that no Rust code keeps a value in.
@@ -50,11 +53,15 @@ impl Dialect {
                 r"nzcv|fpcr|fpsr|fpmr|[wx]zr|noreg",
                 r"-def (dead )?\$nzcv|\$fp[cs]r|= (nofpexcept )?(SQ|UQ|SUQ|USQ|B?F)",
             ),
-            "arm" => (r"^v?mov (?<to>\w+), (?<from>\w+)$", r"cpsr|fpscr\w*|vpr|itstate|noreg", ""),
+            "arm" => (r"^mov (?<to>\w+), (?<from>\w+)$", r"cpsr|fpscr\w*|vpr|itstate|noreg", ""),
             "riscv" => (r"^mv (?<to>\w+), (?<from>\w+)$", r"x0|noreg", r"\$fflags"),
             "s390" => (r"^lg?r (?<to>%\w+), (?<from>%\w+)$", r"cc|fpc|noreg", r"\$cc|\$fpc"),
             "loongarch" => (r"^move (?<to>\$\w+), (?<from>\$\w+)$", r"r0|fcsr\d|noreg", r"\$f"),
-            "ppc" => (r"^mr (?<to>%\w+), (?<from>%\w+)$", r"cr\d\w*|carry|xer|rm|zero8?|noreg", ""),
+            "ppc" => (
+                r"^mr (?<to>%\w+), (?<from>%\w+)$",
+                r"cr\d\w*|carry|xer|rm|zero8?|noreg|(dmr|wacc)\w+",
+                "",
+            ),
             _ => return None,
         };
         let regex = |pattern: &str| Regex::new(pattern).expect("the pattern is valid");
@@ -63,6 +70,7 @@ impl Dialect {
             pointer_bits: profile.pointer_bits,
             views: Vec::new(),
             by_name: HashMap::new(),
+            groups: HashMap::new(),
             copy: regex(copy),
             state: regex(&format!("^({state})$")),
             flags: regex(flags),
@@ -146,16 +154,11 @@ impl Dialect {
             "arm" => {
                 self.add("r", (0..6).chain([8, 10, 12]), &[("r#", 32, "reg", "")]);
                 self.add("r", [14], &[("lr", 32, "reg", "")]);
-                self.add("v", 0..16, &[("q#", 128, "", "")]);
-                for (letter, count) in [('d', 2), ('s', 4)] {
-                    for part in 0..32 {
-                        self.add(
-                            "v",
-                            [part / count],
-                            &[(&format!("{letter}{part}"), 128 / count, "", "")],
-                        );
-                    }
-                }
+                self.add("v", 0..16, &[("d#", 64, "dreg_low16", "")]);
+                (0..32).for_each(|half| {
+                    self.add("v", [half / 2], &[(&format!("s{half}"), 64, "", "")])
+                });
+                self.add_groups("q", 8, "d", 2);
             }
             "riscv" => {
                 for (letter, first, numbers) in
@@ -208,7 +211,49 @@ impl Dialect {
                     ],
                 );
                 self.add("f", 0..32, &[("%f#", 64, "freg", ""), ("f#", 64, "freg", "")]);
+                // A vector register holds no operand. One that overlaps a float register is clobbered by that name.
+                self.add("f", 0..32, &[("vsl#", 64, "", "")]);
+                self.add("v", 0..32, &[("v#", 128, "", ""), ("vf#", 128, "", "")]);
+                (32..64).for_each(|number| {
+                    self.add("v", [number - 32], &[(&format!("vsl{number}"), 128, "", "")])
+                });
+                self.add_groups("vsrp", 32, "vsl", 2);
+                self.add_groups("acc", 8, "vsl", 4);
+                self.add_groups("uacc", 8, "vsl", 4);
             }
+        }
+    }
+
+    /// Adds `count` numbered names, each for the next `size` of the numbered `parts`.
+    fn add_groups(&mut self, name: &str, count: u32, parts: &str, size: u32) {
+        let members =
+            |group: u32| (0..size).map(|part| format!("{parts}{}", group * size + part)).collect();
+        self.groups.extend((0..count).map(|group| (format!("{name}{group}"), members(group))));
+    }
+
+    /// The registers that a name stands for: one, a group, or a tuple such as `q0_q1`.
+    pub fn parts(&self, name: &str) -> Option<Vec<View>> {
+        if let Some(view) = self.view(name) {
+            return Some(vec![view]);
+        }
+        let members = |part| {
+            self.groups
+                .get(part)
+                .map_or(vec![part], |members| members.iter().map(String::as_str).collect())
+        };
+        name.split('_').flat_map(members).map(|member| self.view(member)).collect()
+    }
+
+    /// Registers that LLVM must leave alone, because `asm!` cannot name them, in code with these types.
+    pub fn held(profile: &Profile, results: &[Ty], has_vectors: bool) -> Vec<(String, Ty)> {
+        match (profile.name, results) {
+            ("armv7", _) if has_vectors => {
+                (8..16).map(|number| (format!("q{number}"), Ty::Vector(4, Scalar::I32))).collect()
+            }
+            ("x86_64" | "i686", [Ty::Vector(_, Scalar::I1), _]) => {
+                vec![("k0".into(), Ty::Vector(8, Scalar::I1))]
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -216,11 +261,11 @@ impl Dialect {
         self.by_name.get(name).copied()
     }
 
-    /// The register that a marker printed for a value of type `ty`. On PowerPC that is a bare number.
-    pub fn marked(&self, name: &str, ty: Ty) -> Option<Unit> {
+    /// The registers that a marker printed for a value of type `ty`. On PowerPC that is a bare number.
+    pub fn marked(&self, name: &str, ty: Ty) -> Option<Vec<View>> {
         let bank = if ty.scalar().is_none_or(Scalar::is_int) { 'r' } else { 'f' };
         let spellings = [name.into(), name.trim_start_matches('%').into(), format!("{bank}{name}")];
-        spellings.iter().find_map(|name| self.view(name)).map(|view| view.unit)
+        spellings.iter().find_map(|name| self.parts(name))
     }
 
     /// The narrowest name of `unit` that covers `bits`.
@@ -254,21 +299,24 @@ impl Dialect {
         ty.bits().unwrap_or(self.pointer_bits)
     }
 
-    /// How a value gets into registers: LLVM's constraint, the type in each, and how many.
-    pub fn carry(&self, ty: Ty) -> Option<(&'static str, Ty, u32)> {
+    pub fn carry(&self, ty: Ty) -> Option<Carry> {
         let word = Ty::Scalar(Scalar::int(self.pointer_bits)?);
         Some(match (self.module, ty, self.bits(ty)) {
-            (_, Ty::BOOL, _) => ("r", Ty::I32, 1),
-            (_, Ty::Ptr(0), _) => ("r", ty, 1),
-            (_, _, bits) if ty.is_int_scalar() && bits <= self.pointer_bits => ("r", ty, 1),
-            (_, _, bits) if ty.is_int_scalar() => ("r", word, bits / self.pointer_bits),
-            ("x86", Ty::Vector(..), 64) => ("v", Ty::Scalar(Scalar::F64), 1),
-            ("x86", Ty::Vector(..), 128..=512) | ("x86", Ty::Scalar(_), ..=64) => ("v", ty, 1),
-            ("aarch64", Ty::Vector(..), 64 | 128) | ("aarch64", Ty::Scalar(_), ..=64) => {
-                ("w", ty, 1)
+            (_, Ty::BOOL, _) => Carry::Whole("r", Ty::I32),
+            (_, Ty::Ptr(0), _) => Carry::Whole("r", ty),
+            (_, _, bits) if ty.is_int_scalar() && bits <= self.pointer_bits => {
+                Carry::Whole("r", ty)
             }
-            ("arm", Ty::Vector(..), 128) => ("w", ty, 1),
-            ("s390" | "loongarch" | "ppc", Ty::Scalar(_), 32 | 64) => ("f", ty, 1),
+            (_, _, _) if ty.is_int_scalar() => Carry::Pieces("r", word),
+            ("x86", Ty::Vector(..), 64) => Carry::Whole("v", Ty::Scalar(Scalar::F64)),
+            ("x86", Ty::Vector(..), 128..=512) | ("x86", Ty::Scalar(_), ..=64) => {
+                Carry::Whole("v", ty)
+            }
+            ("aarch64" | "arm", Ty::Vector(..), 64 | 128) | ("aarch64", Ty::Scalar(_), ..=64) => {
+                Carry::Whole("w", ty)
+            }
+            ("s390" | "loongarch" | "ppc", Ty::Scalar(_), 32 | 64) => Carry::Whole("f", ty),
+            ("ppc", Ty::Vector(..), _) => Carry::Memory,
             _ => return None,
         })
     }
@@ -286,10 +334,38 @@ impl Dialect {
             "aarch64" => (each(".arch_extension "), Vec::new()),
             "riscv" => around(".option push", each(".option arch, +"), ".option pop"),
             "s390" => around(".machine push", vec![".machine z16".into()], ".machine pop"),
-            "arm" if features.contains(&"crc") => {
-                (vec![".arch armv8-a".into(), ".arch_extension crc".into()], Vec::new())
+            "arm" => {
+                let needs = |names: &[&str]| features.iter().any(|feature| names.contains(feature));
+                let extensions = [
+                    ("crc", "crc"),
+                    ("dotprod", "dotprod"),
+                    ("fullfp16", "fp16"),
+                    ("i8mm", "i8mm"),
+                    ("bf16", "bf16"),
+                ];
+                let is_v8 = features.iter().any(|feature| !["neon", "vfp4"].contains(feature));
+                let arch = if needs(&["v8.1a", "v8.3a", "dotprod", "fullfp16", "i8mm", "bf16"]) {
+                    "armv8.6-a"
+                } else {
+                    "armv8-a"
+                };
+                let fpu = if is_v8 {
+                    "crypto-neon-fp-armv8"
+                } else if needs(&["vfp4"]) {
+                    "neon-vfpv4"
+                } else {
+                    "neon"
+                };
+                let lines = [
+                    is_v8.then(|| format!(".arch {arch}")),
+                    (features != ["crc"] && features != ["v8"]).then(|| format!(".fpu {fpu}")),
+                ];
+                let extensions = extensions
+                    .iter()
+                    .filter(|(feature, _)| needs(&[feature]))
+                    .map(|(_, name)| format!(".arch_extension {name}"));
+                (lines.into_iter().flatten().chain(extensions).collect(), Vec::new())
             }
-            "arm" if features.contains(&"v8") => (vec![".arch armv8-a".into()], Vec::new()),
             _ => Default::default(),
         }
     }

@@ -6,112 +6,158 @@ use crate::catalogue::{Part, Scalar, Slot, Ty};
 use crate::import::declaration::Declaration;
 use crate::import::probe::{self, Builder, Constants, Value};
 
-/// How a value gets into registers: LLVM's constraint, the type in each, and how many.
-pub type Carry<'a> = &'a dyn Fn(Ty) -> Option<(&'static str, Ty, u32)>;
+/// How a value gets into and out of an `asm` statement. The text is LLVM's constraint.
+#[derive(Clone, Copy)]
+pub enum Carry {
+    /// In one register, as this type.
+    Whole(&'static str, Ty),
+    /// In as many registers of this type as it fills.
+    Pieces(&'static str, Ty),
+    /// In memory, with its address in a register.
+    Memory,
+}
+
+impl Carry {
+    /// The registers that hold the value at `index`, of type `ty`.
+    fn registers(self, is_result: bool, index: usize, ty: Ty) -> Vec<Register> {
+        let register = |constraint, ty, part| Register {
+            constraint,
+            ty,
+            slot: Slot { is_result, index, part },
+        };
+        match self {
+            Self::Whole(constraint, carrier) => vec![register(constraint, carrier, Part::Whole)],
+            Self::Memory => vec![register("r", Ty::Ptr(0), Part::Address)],
+            Self::Pieces(constraint, piece) => {
+                let of = ty.bits().zip(piece.bits()).map_or(1, |(whole, piece)| whole / piece);
+                (0..of)
+                    .map(|index| register(constraint, piece, Part::Piece { index, of }))
+                    .collect()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Register {
+    constraint: &'static str,
+    ty: Ty,
+    slot: Slot,
+}
+
+/// What [`Marked`] needs to know of a target.
+pub struct Convention<'a> {
+    pub module: &'a str,
+    pub big_endian: bool,
+    pub carry: &'a dyn Fn(Ty) -> Option<Carry>,
+    /// Registers to keep LLVM out of, with a type that fits each.
+    pub held: Vec<(String, Ty)>,
+}
 
 pub struct Marked {
     pub ir: String,
-    /// What each register of the `IN` marker holds.
+    /// What the first registers of the `IN` marker hold.
     pub inputs: Vec<(Slot, Ty)>,
-    /// What each register of the `OUT` marker holds.
+    /// What the first registers of the `OUT` marker hold.
     pub outputs: Vec<(Slot, Ty)>,
 }
 
 impl Marked {
     pub fn new(
-        module: &str,
-        big_endian: bool,
-        carry: Carry,
+        convention: &Convention,
         declaration: &Declaration,
         constants: &Constants,
     ) -> Option<Self> {
-        let mut builder = Builder::new(module);
-        let slots = |is_result: bool, index: usize, of: u32| {
-            (0..of).map(move |piece| Slot {
-                is_result,
-                index,
-                part: if of == 1 { Part::Whole } else { Part::Piece { index: piece, of } },
-            })
+        let mut builder = Builder::new(convention.module);
+        let plan = |is_result: bool, index: usize, ty: Ty| {
+            let ty = builder.public(ty);
+            Some((ty, (convention.carry)(ty)?.registers(is_result, index, ty)))
         };
-        // How far piece `index`, counted in memory order, is from the low end of its integer.
-        let shift = |index: u32, of: u32, piece: Ty| {
-            piece.bits().unwrap_or(0) * if big_endian { of - 1 - index } else { index }
-        };
-        let whole_int = |ty: Ty| Scalar::int(ty.bits()?).map(Ty::Scalar);
-
-        let variables = (0..constants.len()).filter(|index| constants[*index].is_none());
         let variables =
-            variables.map(|index| (index, builder.public(declaration.params[index]))).collect_vec();
-        let (mut inputs, mut in_constraints) = (Vec::new(), Vec::new());
-        for &(index, ty) in &variables {
-            let (constraint, piece, count) = carry(ty)?;
-            inputs.extend(slots(false, index, count).map(|slot| (slot, piece)));
-            in_constraints.extend((0..count).map(|_| constraint));
-        }
-        let in_types = inputs.iter().map(|(_, ty)| *ty).collect_vec();
-        let defines = in_constraints.iter().map(|constraint| format!("={constraint}")).join(",");
-        let marker = format!(
-            "call {} asm sideeffect \"{}\", \"{defines}\"()",
-            probe::aggregate(&in_types),
-            text(module, "IN", inputs.len())
+            declaration.params.iter().enumerate().filter(|(index, _)| constants[*index].is_none());
+        let params: Vec<_> =
+            variables.map(|(index, ty)| plan(false, index, *ty)).collect::<Option<_>>()?;
+        let results: Vec<_> = declaration
+            .results
+            .iter()
+            .enumerate()
+            .map(|(index, ty)| plan(true, index, *ty))
+            .collect::<Option<_>>()?;
+        // The address of a result is an input.
+        let registers =
+            params.iter().chain(&results).flat_map(|(_, registers)| registers.iter().copied());
+        let (outputs, inputs): (Vec<_>, Vec<_>) = registers
+            .partition(|register| register.slot.is_result && register.slot.part != Part::Address);
+
+        let defined = inputs.iter().map(|register| (register.constraint.to_owned(), register.ty));
+        let (constraints, types): (Vec<_>, Vec<_>) = defined
+            .chain(convention.held.iter().map(|(name, ty)| (format!("{{{name}}}"), *ty)))
+            .unzip();
+        let defines = constraints.iter().map(|constraint| format!("={constraint}")).join(",");
+        let marker = text(convention.module, "IN", inputs.len());
+        let values = builder.unpack(
+            &types,
+            &format!(
+                "call {} asm sideeffect \"{marker}\", \"{defines}\"()",
+                probe::aggregate(&types)
+            ),
         );
-        let registers = builder.unpack(&in_types, &marker);
 
-        let mut pieces = registers.iter().cloned();
-        let mut args = Vec::new();
-        for &(_, ty) in &variables {
-            let (_, piece, count) = carry(ty)?;
-            let mut value = pieces.next()?;
-            if count > 1 {
-                let int = whole_int(ty)?;
-                let mut joined = Value { ty: int, name: "0".into() };
-                for (index, part) in (0..count).zip(std::iter::once(value).chain(pieces.by_ref())) {
-                    let wide = builder.convert(part, int);
-                    let placed = builder.push(&format!(
-                        "shl {}, {}",
-                        wide.typed(),
-                        shift(index, count, piece)
-                    ));
-                    joined = builder.value(int, &format!("or {}, {placed}", joined.typed()));
-                }
-                value = joined;
-            }
-            args.push(builder.convert(value, ty));
-        }
-
-        let (mut outputs, mut used) = (Vec::new(), Vec::new());
-        for (index, result) in builder.call(declaration, constants, args).into_iter().enumerate() {
-            let (constraint, piece, count) = carry(result.ty)?;
-            for (number, slot) in (0..).zip(slots(true, index, count)) {
-                let mut part = result.clone();
-                if count > 1 {
-                    let int = builder.convert(part, whole_int(result.ty)?);
-                    part = builder.value(
-                        int.ty,
-                        &format!("lshr {}, {}", int.typed(), shift(number, count, piece)),
-                    );
-                }
-                used.push((constraint, builder.convert(part, piece)));
-                outputs.push((slot, piece));
+        let mut next = values.iter().cloned();
+        let args = params
+            .iter()
+            .map(|(ty, registers)| {
+                join(&mut builder, convention, *ty, registers.iter().zip(next.by_ref()))
+            })
+            .collect::<Option<_>>()?;
+        let mut used = Vec::new();
+        for (result, (_, registers)) in
+            builder.call(declaration, constants, args).into_iter().zip(&results)
+        {
+            for register in registers {
+                let part = match register.slot.part {
+                    Part::Whole => result.clone(),
+                    Part::Piece { .. } => {
+                        let int = builder.convert(result.clone(), whole_int(result.ty)?);
+                        builder.value(
+                            int.ty,
+                            &format!("lshr {}, {}", int.typed(), shift(convention, register)),
+                        )
+                    }
+                    Part::Address => {
+                        builder.unpack(
+                            &[],
+                            &format!(
+                                "store {}, {}, align 16",
+                                result.typed(),
+                                next.next()?.typed()
+                            ),
+                        );
+                        continue;
+                    }
+                };
+                used.push((register.constraint.to_owned(), builder.convert(part, register.ty)));
             }
         }
         // The inputs stay live to the end, so that LLVM copies any that an instruction destroys.
-        used.extend(in_constraints.into_iter().zip(registers));
+        used.extend(constraints.into_iter().zip(values));
         let constraints = used.iter().map(|(constraint, _)| constraint).join(",");
         let operands = used.iter().map(|(_, value)| value.typed()).join(", ");
+        let marker = text(convention.module, "OUT", outputs.len() + inputs.len());
         builder.unpack(
             &[],
-            &format!(
-                "call void asm sideeffect \"{}\", \"{constraints}\"({operands})",
-                text(module, "OUT", used.len())
-            ),
+            &format!("call void asm sideeffect \"{marker}\", \"{constraints}\"({operands})"),
         );
+
         let ir = format!(
             "define void @probe() naked nounwind {{\n{}  unreachable\n}}\n{}",
             builder.code,
             probe::declare(declaration)
         );
-        Some(Self { ir, inputs, outputs })
+        let described = |registers: Vec<Register>| {
+            registers.iter().map(|register| (register.slot, register.ty)).collect()
+        };
+        Some(Self { ir, inputs: described(inputs), outputs: described(outputs) })
     }
 
     /// The registers that a marker printed.
@@ -119,6 +165,43 @@ impl Marked {
         let (_, rest) = assembly.split_once(&format!("<{marker}"))?;
         Some(rest.split_once('>')?.0.split_whitespace().collect())
     }
+}
+
+/// The value of type `ty` that these registers hold.
+fn join<'r>(
+    builder: &mut Builder,
+    convention: &Convention,
+    ty: Ty,
+    registers: impl Iterator<Item = (&'r Register, Value)>,
+) -> Option<Value> {
+    let mut joined = "0".to_owned();
+    for (register, value) in registers {
+        match register.slot.part {
+            Part::Whole => return Some(builder.convert(value, ty)),
+            Part::Address => {
+                return Some(
+                    builder.value(ty, &format!("load {}, {}, align 16", ty.ir(), value.typed())),
+                );
+            }
+            Part::Piece { .. } => {
+                let wide = builder.convert(value, whole_int(ty)?);
+                let placed =
+                    builder.push(&format!("shl {}, {}", wide.typed(), shift(convention, register)));
+                joined = builder.push(&format!("or {} {joined}, {placed}", wide.ty.ir()));
+            }
+        }
+    }
+    Some(builder.convert(Value { ty: whole_int(ty)?, name: joined }, ty))
+}
+
+fn whole_int(ty: Ty) -> Option<Ty> {
+    Scalar::int(ty.bits()?).map(Ty::Scalar)
+}
+
+/// How far a piece, counted in memory order, is from the low end of its integer.
+fn shift(convention: &Convention, register: &Register) -> u32 {
+    let Part::Piece { index, of } = register.slot.part else { return 0 };
+    register.ty.bits().unwrap_or(0) * if convention.big_endian { of - 1 - index } else { index }
 }
 
 /// A marker is a comment, so that the assembler passes it through.

@@ -14,13 +14,13 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 pub use dialect::Dialect;
-use marked::Marked;
+use marked::{Convention, Marked};
 
 use super::declaration::Declaration;
 use super::llvm::{Llvm, Machine};
 use super::probe::Constants;
 use crate::arch::Profile;
-use crate::catalogue::{Asm, Effects, Immediate, Operand, Param, Place};
+use crate::catalogue::{Asm, Effects, Immediate, Operand, Param, Place, Ty};
 use crate::{instruction, regex};
 
 /// The most forms that one template chooses among.
@@ -123,19 +123,17 @@ impl Deriver<'_> {
     }
 
     fn form(&self, constants: &Constants, pins: &BTreeSet<usize>) -> Option<Form> {
-        let big_endian = self.profile.is_big_endian();
+        let has_vectors = self.declaration.types().any(|ty| matches!(ty, Ty::Vector(..)));
+        let convention = Convention {
+            module: self.module,
+            big_endian: self.profile.is_big_endian(),
+            carry: &|ty| self.dialect.map_or_else(|| ptx::carry(ty), |dialect| dialect.carry(ty)),
+            held: Dialect::held(self.profile, &self.declaration.results, has_vectors),
+        };
+        let marked = Marked::new(&convention, self.declaration, constants)?;
         let Some(dialect) = self.dialect else {
-            let marked =
-                Marked::new(self.module, big_endian, &ptx::carry, self.declaration, constants)?;
             return ptx::form(&marked, &self.llvm.assembly(&self.machine, &marked.ir).ok()?);
         };
-        let marked = Marked::new(
-            self.module,
-            big_endian,
-            &|ty| dialect.carry(ty),
-            self.declaration,
-            constants,
-        )?;
         let output = self.llvm.machine_ir(&self.machine, &marked.ir).ok()?;
         registers::Code::read(self.module, dialect, &marked, &output)?.form(pins)
     }

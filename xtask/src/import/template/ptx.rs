@@ -2,20 +2,19 @@
 
 use itertools::Itertools;
 
-use super::marked::Marked;
+use super::marked::{Carry, Marked};
 use super::{Form, escape};
 use crate::catalogue::{Direction, Operand, Place, Scalar, Ty};
 use crate::{instruction, regex};
 
-/// How a value gets into registers: LLVM's constraint, the type in each, and how many.
-pub fn carry(ty: Ty) -> Option<(&'static str, Ty, u32)> {
+pub fn carry(ty: Ty) -> Option<Carry> {
     Some(match ty.bits().unwrap_or(64) {
-        1 => ("r", Ty::I32, 1),
-        8 | 16 if ty.lanes() == 1 => ("h", Ty::Scalar(Scalar::I16), 1),
-        _ if ty == Ty::Ptr(6) => ("r", Ty::I32, 1),
-        32 => ("r", Ty::I32, 1),
-        64 => ("l", Ty::I64, 1),
-        128 if ty.is_int_scalar() => ("l", Ty::I64, 2),
+        1 => Carry::Whole("r", Ty::I32),
+        8 | 16 if ty.lanes() == 1 => Carry::Whole("h", Ty::Scalar(Scalar::I16)),
+        _ if ty == Ty::Ptr(6) => Carry::Whole("r", Ty::I32),
+        32 => Carry::Whole("r", Ty::I32),
+        64 => Carry::Whole("l", Ty::I64),
+        128 if ty.is_int_scalar() => Carry::Pieces("l", Ty::I64),
         _ => return None,
     })
 }

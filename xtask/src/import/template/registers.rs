@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::dialect::{Dialect, Unit, View};
 use super::marked::Marked;
 use super::{Form, escape};
-use crate::catalogue::{Direction, Operand, Part, Place, Slot, Ty};
+use crate::catalogue::{Direction, Operand, Part, Place, Scalar, Slot, Ty};
 use crate::{instruction, regex};
 
 /// What the code does with one register.
@@ -56,13 +56,25 @@ impl<'a> Code<'a> {
         {
             return None;
         }
-        for (name, input) in Marked::registers(assembly, "IN")?.into_iter().zip(&marked.inputs) {
-            code.roles.entry(dialect.marked(name, input.1)?).or_default().input = Some(*input);
+        // A pseudo-instruction that prints as nothing would be lost.
+        if code.machine_ir.lines().count() > code.lines.len() {
+            return None;
         }
-        for (name, output) in Marked::registers(assembly, "OUT")?.into_iter().zip(&marked.outputs) {
-            let role = code.roles.entry(dialect.marked(name, output.1)?).or_default();
-            if role.output.replace(*output).is_some() {
-                return None;
+        for (marker, values) in [("IN", &marked.inputs), ("OUT", &marked.outputs)] {
+            for (name, &(slot, ty)) in Marked::registers(assembly, marker)?.into_iter().zip(values)
+            {
+                let views = dialect.marked(name, ty)?;
+                let of = views.len() as u32;
+                for (index, view) in (0..).zip(views) {
+                    // 32-bit Arm's `asm!` takes a Q register only as its two D registers.
+                    let piece =
+                        (Slot { part: Part::Piece { index, of }, ..slot }, Ty::Scalar(Scalar::F64));
+                    let role = code.roles.entry(view.unit).or_default();
+                    let side = if marker == "IN" { &mut role.input } else { &mut role.output };
+                    if side.replace(if of > 1 { piece } else { (slot, ty) }).is_some() {
+                        return None;
+                    }
+                }
             }
         }
         code.machine_ir.clone().lines().try_for_each(|line| code.note_instruction(line))?;
@@ -79,12 +91,9 @@ impl<'a> Code<'a> {
             if self.dialect.state.is_match(name) {
                 continue;
             }
-            let views: Vec<View> = match self.dialect.view(name) {
-                Some(view) => vec![view],
-                None => name.split('_').map(|part| self.dialect.view(part)).collect::<Option<_>>()?,
-            };
+            let views = self.dialect.parts(name)?;
             for view in &views {
-                self.roles.entry(view.unit).or_default().pinned |= views.len() > 1;
+                self.roles.entry(view.unit).or_default().pinned |= views.len() > 1 || view.class.is_empty();
                 if how.is_empty() { explicit.insert(view.unit); } else { implicit.push(*view); }
                 if how == "implicit-def " || found.get(0)?.start() < defs_end {
                     written.insert(view.unit);
@@ -234,26 +243,13 @@ impl<'a> Code<'a> {
                 |direction, place, input, output| Operand { direction, place, input, output };
             let (input, output) = (slot(role.input), slot(role.output));
 
-            if !(role.pinned || mismatched || class.is_empty() || pins.contains(&position)) {
+            if !(role.pinned || mismatched || pins.contains(&position)) {
                 let is_pointer = values.iter().any(|ty| matches!(ty, Ty::Ptr(_)));
                 numbers.insert(unit, (by_class.len(), is_pointer));
                 positions.push(position);
                 by_class.push(operand(direction, Place::Class(class.into()), input, output));
             } else if self.dialect.reserved.contains(&unit) {
                 return None;
-            } else if class.is_empty() {
-                // 32-bit Arm's `asm!` takes a Q register only as its two D registers.
-                for index in 0..2 {
-                    let half = |slot: Option<Slot>| {
-                        slot.map(|slot| Slot { part: Part::Piece { index, of: 2 }, ..slot })
-                    };
-                    by_name.push(operand(
-                        direction,
-                        Place::Register(format!("d{}", unit.1 * 2 + index)),
-                        half(input),
-                        half(output),
-                    ));
-                }
             } else {
                 let place = Place::Register(name.trim_start_matches('%').into());
                 if mismatched {

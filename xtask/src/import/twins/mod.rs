@@ -116,6 +116,7 @@ fn could_be_body(importer: &Importer, function: &Function, binding: &Binding) ->
             .all(|feature| importer.arch.feature_stable_since(feature).is_some())
         && function.features.iter().all(|feature| enabled.contains(feature) || is_baseline(feature))
         && function.generics.len() == immediates
+        && binding.immediates().all(|(index, _)| binding.params[index].const_type() == "i32")
         && function.params.len() + immediates == binding.params.len()
 }
 
