@@ -1201,8 +1201,12 @@ pub fn crypto_sm4ekey(a0: i32x4, a1: i32x4) -> i32x4 {
 pub fn crypto_xar<const IMM2: i64>(a0: i64x2, a1: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 63, "aarch64::crypto_xar: IMM2 must be 0 to 63") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vxarq_u64::<IMM2>(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xar {0:v}.2d, {1:v}.2d, {2:v}.2d, #{I2}", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {

@@ -872,24 +872,19 @@ pub fn neon_raddhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 
 /// `llvm.aarch64.neon.rshrn.v2i32`, which becomes `rshrn`.
 ///
-/// - `IMM1`: 1 to 31
+/// - `IMM1`: 1 to 32
 /// - Features: `neon`
+/// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s64`, `vrshrn_n_u64`
 #[doc(alias("llvm.aarch64.neon.rshrn.v2i32", "rshrn", "vrshrn_n_s64", "vrshrn_n_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
-    const { check(IMM1 >= 1 && IMM1 <= 31, "aarch64::neon_rshrn_v2i32: IMM1 must be 1 to 31") };
+    const { check(IMM1 >= 1 && IMM1 <= 32, "aarch64::neon_rshrn_v2i32: IMM1 must be 1 to 32") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::vrshrn_n_s64::<IMM1>(transmute(a0))) }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {0:v}.16b, {1:v}.16b\nrshrn {0:v}.2s, {0:v}.2d, #{I1}\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -900,24 +895,19 @@ pub fn neon_rshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 
 /// `llvm.aarch64.neon.rshrn.v4i16`, which becomes `rshrn`.
 ///
-/// - `IMM1`: 1 to 15
+/// - `IMM1`: 1 to 16
 /// - Features: `neon`
+/// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s32`, `vrshrn_n_u32`
 #[doc(alias("llvm.aarch64.neon.rshrn.v4i16", "rshrn", "vrshrn_n_s32", "vrshrn_n_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
-    const { check(IMM1 >= 1 && IMM1 <= 15, "aarch64::neon_rshrn_v4i16: IMM1 must be 1 to 15") };
+    const { check(IMM1 >= 1 && IMM1 <= 16, "aarch64::neon_rshrn_v4i16: IMM1 must be 1 to 16") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::vrshrn_n_s32::<IMM1>(transmute(a0))) }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev32 {0:v}.16b, {1:v}.16b\nrshrn {0:v}.4h, {0:v}.4s, #{I1}\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -928,24 +918,19 @@ pub fn neon_rshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 
 /// `llvm.aarch64.neon.rshrn.v8i8`, which becomes `rshrn`.
 ///
-/// - `IMM1`: 1 to 7
+/// - `IMM1`: 1 to 8
 /// - Features: `neon`
+/// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s16`, `vrshrn_n_u16`
 #[doc(alias("llvm.aarch64.neon.rshrn.v8i8", "rshrn", "vrshrn_n_s16", "vrshrn_n_u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
-    const { check(IMM1 >= 1 && IMM1 <= 7, "aarch64::neon_rshrn_v8i8: IMM1 must be 1 to 7") };
+    const { check(IMM1 >= 1 && IMM1 <= 8, "aarch64::neon_rshrn_v8i8: IMM1 must be 1 to 8") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::vrshrn_n_s16::<IMM1>(transmute(a0))) }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev16 {0:v}.16b, {1:v}.16b\nrshrn {0:v}.8b, {0:v}.8h, #{I1}\nrev64 {0:v}.8b, {0:v}.8b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -6937,23 +6922,6 @@ pub fn neon_srhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     }
 }
 
-/// `llvm.aarch64.neon.srshl.i32`, which becomes no instruction of its own. Needs `nightly`.
-///
-/// - `IMM1`: 0
-/// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.srshl.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neon_srshl_i32<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 == 0, "aarch64::neon_srshl_i32: IMM1 must be 0") };
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.srshl.i32", fn(i32, i32) -> i32);
-        intrinsic(a0, IMM1)
-    }
-}
-
 /// `llvm.aarch64.neon.srshl.i64`, which becomes `srshl`.
 ///
 /// - Features: `neon`
@@ -7185,23 +7153,6 @@ pub fn neon_srshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     unsafe {
         link!("llvm.aarch64.neon.srshl.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
-    }
-}
-
-/// `llvm.aarch64.neon.sshl.i32`, which becomes no instruction of its own. Needs `nightly`.
-///
-/// - `IMM1`: 0
-/// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sshl.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neon_sshl_i32<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 == 0, "aarch64::neon_sshl_i32: IMM1 must be 0") };
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sshl.i32", fn(i32, i32) -> i32);
-        intrinsic(a0, IMM1)
     }
 }
 
@@ -11922,23 +11873,6 @@ pub fn neon_urhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     }
 }
 
-/// `llvm.aarch64.neon.urshl.i32`, which becomes no instruction of its own. Needs `nightly`.
-///
-/// - `IMM1`: 0
-/// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.urshl.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neon_urshl_i32<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 == 0, "aarch64::neon_urshl_i32: IMM1 must be 0") };
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.urshl.i32", fn(i32, i32) -> i32);
-        intrinsic(a0, IMM1)
-    }
-}
-
 /// `llvm.aarch64.neon.urshl.i64`, which becomes `urshl`.
 ///
 /// - Features: `neon`
@@ -12282,23 +12216,6 @@ pub fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
     unsafe {
         link!("llvm.aarch64.neon.usdot.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
-    }
-}
-
-/// `llvm.aarch64.neon.ushl.i32`, which becomes no instruction of its own. Needs `nightly`.
-///
-/// - `IMM1`: 0
-/// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.ushl.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neon_ushl_i32<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 == 0, "aarch64::neon_ushl_i32: IMM1 must be 0") };
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.ushl.i32", fn(i32, i32) -> i32);
-        intrinsic(a0, IMM1)
     }
 }
 
@@ -12836,21 +12753,21 @@ pub fn neon_usqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_vluti2_lane_v16i8_v16i8: IMM2 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.8b, {2:v}.8b\nluti2 {0:v}.16b, {{ {1:v}.16b }}, {0:v}[{I2}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.lane.v16i8.v16i8", fn(Simd<i8, 16>, Simd<i8, 8>, i32) -> Simd<i8, 16>);
@@ -12872,21 +12789,21 @@ pub unsafe fn neon_vluti2_lane_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8)
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_vluti2_lane_v16i8_v8i8: IMM2 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.8b, {1:v}.8b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.16b, {{ {0:v}.16b }}, {3:v}[{I2}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.lane.v16i8.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>, i32) -> Simd<i8, 16>);
@@ -12908,21 +12825,21 @@ pub unsafe fn neon_vluti2_lane_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8i16_v4i16: IMM2 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.lane.v8i16.v4i16", fn(Simd<i16, 4>, Simd<i8, 8>, i32) -> Simd<i16, 8>);
@@ -12944,21 +12861,21 @@ pub unsafe fn neon_vluti2_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x8)
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8i16_v8i16: IMM2 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.lane.v8i16.v8i16", fn(Simd<i16, 8>, Simd<i8, 8>, i32) -> Simd<i16, 8>);
@@ -12980,14 +12897,14 @@ pub unsafe fn neon_vluti2_lane_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x8)
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_vluti2_laneq_v16i8_v16i8: IMM2 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.laneq.v16i8.v16i8", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -13009,21 +12926,21 @@ pub unsafe fn neon_vluti2_laneq_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x1
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_vluti2_laneq_v16i8_v8i8: IMM2 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.8b, {1:v}.8b\nluti2 {0:v}.16b, {{ {0:v}.16b }}, {2:v}[{I2}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.laneq.v16i8.v8i8", fn(Simd<i8, 8>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -13045,21 +12962,21 @@ pub unsafe fn neon_vluti2_laneq_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x16)
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8i16_v4i16: IMM2 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.laneq.v8i16.v4i16", fn(Simd<i16, 4>, Simd<i8, 16>, i32) -> Simd<i16, 8>);
@@ -13081,21 +12998,21 @@ pub unsafe fn neon_vluti2_laneq_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x1
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8i16_v8i16: IMM2 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti2.laneq.v8i16.v8i16", fn(Simd<i16, 8>, Simd<i8, 16>, i32) -> Simd<i16, 8>);
@@ -13116,21 +13033,21 @@ pub unsafe fn neon_vluti2_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x1
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_lane_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_vluti4q_lane_v16i8: IMM2 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti4 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev64 {0:v}.8b, {2:v}.8b\nluti4 {0:v}.16b, {{ {1:v}.16b }}, {0:v}[{I2}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti4q.lane.v16i8", fn(Simd<i8, 16>, Simd<i8, 8>, i32) -> Simd<i8, 16>);
@@ -13152,21 +13069,21 @@ pub unsafe fn neon_vluti4q_lane_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_lane_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, a2: i8x8) -> i16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_lane_x2_v8i16: IMM3 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti4q.lane.x2.v8i16", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i8, 8>, i32) -> Simd<i16, 8>);
@@ -13188,14 +13105,14 @@ pub unsafe fn neon_vluti4q_lane_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, 
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_laneq_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_vluti4q_laneq_v16i8: IMM2 must be 0 to 1") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti4 {0:v}.16b, {{ {1:v}.16b }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti4q.laneq.v16i8", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -13217,21 +13134,21 @@ pub unsafe fn neon_vluti4q_laneq_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) ->
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_laneq_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, a2: i8x16) -> i16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_laneq_x2_v8i16: IMM3 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.vluti4q.laneq.x2.v8i16", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i8, 16>, i32) -> Simd<i16, 8>);

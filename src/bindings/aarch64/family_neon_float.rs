@@ -995,21 +995,21 @@ pub fn neon_faddv_f64_v2f64(a0: f64x2) -> f64 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamax {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.2s, {2:v}.2s\nrev64 {3:v}.2s, {1:v}.2s\nfamax {0:v}.2s, {3:v}.2s, {0:v}.2s\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famax.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
@@ -1029,21 +1029,21 @@ pub unsafe fn neon_famax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamax {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.16b, {2:v}.16b\nrev64 {3:v}.16b, {1:v}.16b\nfamax {0:v}.2d, {3:v}.2d, {0:v}.2d\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famax.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -1063,21 +1063,21 @@ pub unsafe fn neon_famax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamax {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.4h, {2:v}.4h\nrev64 {3:v}.4h, {1:v}.4h\nfamax {0:v}.4h, {3:v}.4h, {0:v}.4h\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famax.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
@@ -1097,21 +1097,21 @@ pub unsafe fn neon_famax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamax {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev32 {0:v}.16b, {2:v}.16b\nrev32 {3:v}.16b, {1:v}.16b\nfamax {0:v}.4s, {3:v}.4s, {0:v}.4s\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famax.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -1131,21 +1131,21 @@ pub unsafe fn neon_famax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamax {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev16 {0:v}.16b, {2:v}.16b\nrev16 {3:v}.16b, {1:v}.16b\nfamax {0:v}.8h, {3:v}.8h, {0:v}.8h\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famax.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
@@ -1165,21 +1165,21 @@ pub unsafe fn neon_famax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamin {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.2s, {2:v}.2s\nrev64 {3:v}.2s, {1:v}.2s\nfamin {0:v}.2s, {3:v}.2s, {0:v}.2s\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famin.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
@@ -1199,21 +1199,21 @@ pub unsafe fn neon_famin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamin {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.16b, {2:v}.16b\nrev64 {3:v}.16b, {1:v}.16b\nfamin {0:v}.2d, {3:v}.2d, {0:v}.2d\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famin.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -1233,21 +1233,21 @@ pub unsafe fn neon_famin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamin {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev64 {0:v}.4h, {2:v}.4h\nrev64 {3:v}.4h, {1:v}.4h\nfamin {0:v}.4h, {3:v}.4h, {0:v}.4h\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famin.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
@@ -1267,21 +1267,21 @@ pub unsafe fn neon_famin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamin {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev32 {0:v}.16b, {2:v}.16b\nrev32 {3:v}.16b, {1:v}.16b\nfamin {0:v}.4s, {3:v}.4s, {0:v}.4s\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famin.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -1301,21 +1301,21 @@ pub unsafe fn neon_famin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nfamin {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension faminmax\nrev16 {0:v}.16b, {2:v}.16b\nrev16 {3:v}.16b, {1:v}.16b\nfamin {0:v}.8h, {3:v}.8h, {0:v}.8h\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "faminmax")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.famin.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
@@ -6696,21 +6696,21 @@ pub fn neon_fmlsl_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_fmmla_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f32mm"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension f8f32mm\nfmmla {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f32mm"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension f8f32mm\nrev32 {0:v}.16b, {1:v}.16b\nfmmla {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f32mm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fmmla.v4f32.v16i8", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -6729,21 +6729,21 @@ pub unsafe fn neon_fmmla_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_fmmla_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f16mm"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension f8f16mm\nfmmla {0:v}.8h, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f16mm"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension f8f16mm\nrev16 {0:v}.16b, {1:v}.16b\nfmmla {0:v}.8h, {2:v}.16b, {3:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "f8f16mm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fmmla.v8f16.v16i8", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f16, 8>);
@@ -7058,21 +7058,21 @@ pub unsafe fn neon_fp8_cvtl1_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8f16_v16i8(a0: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf1cvtl2 {0:v}.8h, {1:v}.16b", lateout(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf1cvtl2 {0:v}.8h, {1:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.cvtl1.v8f16.v16i8", fn(Simd<i8, 16>) -> Simd<f16, 8>);
@@ -7092,21 +7092,21 @@ pub unsafe fn neon_fp8_cvtl1_v8f16_v16i8(a0: i8x16) -> f16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8f16_v8i8(a0: i8x8) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf1cvtl {0:v}.8h, {1:v}.8b", lateout(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.8b, {1:v}.8b\nf1cvtl {0:v}.8h, {0:v}.8b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.cvtl1.v8f16.v8i8", fn(Simd<i8, 8>) -> Simd<f16, 8>);
@@ -7182,21 +7182,21 @@ pub unsafe fn neon_fp8_cvtl2_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8f16_v16i8(a0: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf2cvtl2 {0:v}.8h, {1:v}.16b", lateout(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf2cvtl2 {0:v}.8h, {1:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.cvtl2.v8f16.v16i8", fn(Simd<i8, 16>) -> Simd<f16, 8>);
@@ -7216,21 +7216,21 @@ pub unsafe fn neon_fp8_cvtl2_v8f16_v16i8(a0: i8x16) -> f16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8f16_v8i8(a0: i8x8) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nf2cvtl {0:v}.8h, {1:v}.8b", lateout(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.8b, {1:v}.8b\nf2cvtl {0:v}.8h, {0:v}.8b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.cvtl2.v8f16.v8i8", fn(Simd<i8, 8>) -> Simd<f16, 8>);
@@ -7250,21 +7250,21 @@ pub unsafe fn neon_fp8_cvtl2_v8f16_v8i8(a0: i8x8) -> f16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn2_v16i8_v4f32(a0: i8x16, a1: f32x4, a2: f32x4) -> i8x16 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfcvtn2 {0:v}.16b, {1:v}.4s, {2:v}.4s", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev32 {3:v}.16b, {2:v}.16b\nrev32 {4:v}.16b, {1:v}.16b\nfcvtn2 {0:v}.16b, {4:v}.4s, {3:v}.4s", inout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fcvtn2.v16i8.v4f32", fn(Simd<i8, 16>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<i8, 16>);
@@ -7284,21 +7284,21 @@ pub unsafe fn neon_fp8_fcvtn2_v16i8_v4f32(a0: i8x16, a1: f32x4, a2: f32x4) -> i8
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v16i8_v8f16(a0: f16x8, a1: f16x8) -> i8x16 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfcvtn {0:v}.16b, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev16 {0:v}.16b, {2:v}.16b\nrev16 {3:v}.16b, {1:v}.16b\nfcvtn {0:v}.16b, {3:v}.8h, {0:v}.8h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fcvtn.v16i8.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<i8, 16>);
@@ -7318,21 +7318,21 @@ pub unsafe fn neon_fp8_fcvtn_v16i8_v8f16(a0: f16x8, a1: f16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v8i8_v4f16(a0: f16x4, a1: f16x4) -> i8x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfcvtn {0:v}.8b, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.4h, {2:v}.4h\nrev64 {3:v}.4h, {1:v}.4h\nfcvtn {0:v}.8b, {3:v}.4h, {0:v}.4h\nrev64 {0:v}.8b, {0:v}.8b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<i8, 8>);
@@ -7352,21 +7352,21 @@ pub unsafe fn neon_fp8_fcvtn_v8i8_v4f16(a0: f16x4, a1: f16x4) -> i8x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v8i8_v4f32(a0: f32x4, a1: f32x4) -> i8x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfcvtn {0:v}.8b, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev32 {0:v}.16b, {2:v}.16b\nrev32 {3:v}.16b, {1:v}.16b\nfcvtn {0:v}.8b, {3:v}.4s, {0:v}.4s\nrev64 {0:v}.8b, {0:v}.8b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i8, 8>);
@@ -7388,21 +7388,21 @@ pub unsafe fn neon_fp8_fcvtn_v8i8_v4f32(a0: f32x4, a1: f32x4) -> i8x8 {
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_lane_v4f16_v8i8<const IMM3: i32>(a0: f16x4, a1: i8x8, a2: i8x16) -> f16x4 {
     const { check(IMM3 >= 0 && IMM3 <= 7, "aarch64::neon_fp8_fdot2_lane_v4f16_v8i8: IMM3 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nfmov {0:d}, {1:d}\nfdot {0:v}.4h, {2:v}.8b, v2.2b[{I3}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nrev64 {0:v}.8b, {2:v}.8b\nrev64 {3:v}.4h, {1:v}.4h\nfdot {3:v}.4h, {0:v}.8b, v2.2b[{I3}]\nrev64 {0:v}.4h, {3:v}.4h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot2.lane.v4f16.v8i8", fn(Simd<f16, 4>, Simd<i8, 8>, Simd<i8, 16>, i32) -> Simd<f16, 4>);
@@ -7424,21 +7424,21 @@ pub unsafe fn neon_fp8_fdot2_lane_v4f16_v8i8<const IMM3: i32>(a0: f16x4, a1: i8x
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_lane_v8f16_v16i8<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 7, "aarch64::neon_fp8_fdot2_lane_v8f16_v16i8: IMM3 must be 0 to 7") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nfdot {0:v}.8h, {1:v}.16b, v2.2b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nrev16 {0:v}.16b, {1:v}.16b\nfdot {0:v}.8h, {2:v}.16b, v2.2b[{I3}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot2.lane.v8f16.v16i8", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
@@ -7458,21 +7458,21 @@ pub unsafe fn neon_fp8_fdot2_lane_v8f16_v16i8<const IMM3: i32>(a0: f16x8, a1: i8
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_v4f16_v8i8(a0: f16x4, a1: i8x8, a2: i8x8) -> f16x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nfmov {0:d}, {1:d}\nfdot {0:v}.4h, {2:v}.8b, {3:v}.8b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nrev64 {0:v}.8b, {3:v}.8b\nrev64 {4:v}.8b, {2:v}.8b\nrev64 {5:v}.4h, {1:v}.4h\nfdot {5:v}.4h, {4:v}.8b, {0:v}.8b\nrev64 {0:v}.4h, {5:v}.4h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot2.v4f16.v8i8", fn(Simd<f16, 4>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<f16, 4>);
@@ -7492,21 +7492,21 @@ pub unsafe fn neon_fp8_fdot2_v4f16_v8i8(a0: f16x4, a1: i8x8, a2: i8x8) -> f16x4 
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nfdot {0:v}.8h, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot2\nrev16 {0:v}.16b, {1:v}.16b\nfdot {0:v}.8h, {2:v}.16b, {3:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot2.v8f16.v16i8", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f16, 8>);
@@ -7528,21 +7528,21 @@ pub unsafe fn neon_fp8_fdot2_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_lane_v2f32_v8i8<const IMM3: i32>(a0: f32x2, a1: i8x8, a2: i8x16) -> f32x2 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_fp8_fdot4_lane_v2f32_v8i8: IMM3 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nfmov {0:d}, {1:d}\nfdot {0:v}.2s, {2:v}.8b, {3:v}.4b[{I3}]", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nrev64 {0:v}.8b, {2:v}.8b\nrev64 {4:v}.2s, {1:v}.2s\nfdot {4:v}.2s, {0:v}.8b, {3:v}.4b[{I3}]\nrev64 {0:v}.2s, {4:v}.2s", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot4.lane.v2f32.v8i8", fn(Simd<f32, 2>, Simd<i8, 8>, Simd<i8, 16>, i32) -> Simd<f32, 2>);
@@ -7564,21 +7564,21 @@ pub unsafe fn neon_fp8_fdot4_lane_v2f32_v8i8<const IMM3: i32>(a0: f32x2, a1: i8x
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_lane_v4f32_v16i8<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_fp8_fdot4_lane_v4f32_v16i8: IMM3 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nfdot {0:v}.4s, {1:v}.16b, {2:v}.4b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nrev32 {0:v}.16b, {1:v}.16b\nfdot {0:v}.4s, {2:v}.16b, {3:v}.4b[{I3}]\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot4.lane.v4f32.v16i8", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f32, 4>);
@@ -7598,21 +7598,21 @@ pub unsafe fn neon_fp8_fdot4_lane_v4f32_v16i8<const IMM3: i32>(a0: f32x4, a1: i8
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_v2f32_v8i8(a0: f32x2, a1: i8x8, a2: i8x8) -> f32x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nfmov {0:d}, {1:d}\nfdot {0:v}.2s, {2:v}.8b, {3:v}.8b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nrev64 {0:v}.8b, {3:v}.8b\nrev64 {4:v}.8b, {2:v}.8b\nrev64 {5:v}.2s, {1:v}.2s\nfdot {5:v}.2s, {4:v}.8b, {0:v}.8b\nrev64 {0:v}.2s, {5:v}.2s", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, out(vreg) _, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot4.v2f32.v8i8", fn(Simd<f32, 2>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<f32, 2>);
@@ -7632,21 +7632,21 @@ pub unsafe fn neon_fp8_fdot4_v2f32_v8i8(a0: f32x2, a1: i8x8, a2: i8x8) -> f32x2 
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nfdot {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8dot4\nrev32 {0:v}.16b, {1:v}.16b\nfdot {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8dot4")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fdot4.v4f32.v16i8", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -7668,21 +7668,21 @@ pub unsafe fn neon_fp8_fdot4_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalb_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlalb_lane_v8f16: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalb {0:v}.8h, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev16 {0:v}.16b, {1:v}.16b\nfmlalb {0:v}.8h, {2:v}.16b, v2.b[{I3}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalb.lane.v8f16", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
@@ -7702,21 +7702,21 @@ pub unsafe fn neon_fp8_fmlalb_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, 
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalb_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalb {0:v}.8h, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev16 {0:v}.16b, {1:v}.16b\nfmlalb {0:v}.8h, {2:v}.16b, {3:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalb.v8f16", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f16, 8>);
@@ -7738,21 +7738,21 @@ pub unsafe fn neon_fp8_fmlalb_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlallbb_lane_v4f32: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlallbb {0:v}.4s, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlallbb {0:v}.4s, {2:v}.16b, v2.b[{I3}]\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlallbb.lane.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f32, 4>);
@@ -7772,21 +7772,21 @@ pub unsafe fn neon_fp8_fmlallbb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlallbb {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlallbb {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlallbb.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -7808,21 +7808,21 @@ pub unsafe fn neon_fp8_fmlallbb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlallbt_lane_v4f32: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlallbt {0:v}.4s, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlallbt {0:v}.4s, {2:v}.16b, v2.b[{I3}]\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlallbt.lane.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f32, 4>);
@@ -7842,21 +7842,21 @@ pub unsafe fn neon_fp8_fmlallbt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlallbt {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlallbt {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlallbt.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -7878,21 +7878,21 @@ pub unsafe fn neon_fp8_fmlallbt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlalltb_lane_v4f32: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalltb {0:v}.4s, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlalltb {0:v}.4s, {2:v}.16b, v2.b[{I3}]\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalltb.lane.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f32, 4>);
@@ -7912,21 +7912,21 @@ pub unsafe fn neon_fp8_fmlalltb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalltb {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlalltb {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalltb.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -7948,21 +7948,21 @@ pub unsafe fn neon_fp8_fmlalltb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlalltt_lane_v4f32: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalltt {0:v}.4s, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlalltt {0:v}.4s, {2:v}.16b, v2.b[{I3}]\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalltt.lane.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f32, 4>);
@@ -7982,21 +7982,21 @@ pub unsafe fn neon_fp8_fmlalltt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalltt {0:v}.4s, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev32 {0:v}.16b, {1:v}.16b\nfmlalltt {0:v}.4s, {2:v}.16b, {3:v}.16b\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalltt.v4f32", fn(Simd<f32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f32, 4>);
@@ -8018,21 +8018,21 @@ pub unsafe fn neon_fp8_fmlalltt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalt_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "aarch64::neon_fp8_fmlalt_lane_v8f16: IMM3 must be 0 to 15") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalt {0:v}.8h, {1:v}.16b, v2.b[{I3}]", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev16 {0:v}.16b, {1:v}.16b\nfmlalt {0:v}.8h, {2:v}.16b, v2.b[{I3}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I3 = const IMM3, in("v2") a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalt.lane.v8f16", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
@@ -8052,21 +8052,21 @@ pub unsafe fn neon_fp8_fmlalt_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, 
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalt_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nfmlalt {0:v}.8h, {1:v}.16b, {2:v}.16b", inlateout(vreg) a0.0 => r0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8fma\nrev16 {0:v}.16b, {1:v}.16b\nfmlalt {0:v}.8h, {2:v}.16b, {3:v}.16b\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8fma")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fmlalt.v8f16", fn(Simd<f16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<f16, 8>);
@@ -8087,21 +8087,21 @@ pub unsafe fn neon_fp8_fmlalt_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v2f32(a0: f32x2, a1: i32x2) -> f32x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfscale {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.2s, {2:v}.2s\nrev64 {3:v}.2s, {1:v}.2s\nfscale {0:v}.2s, {3:v}.2s, {0:v}.2s\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fscale.v2f32", fn(Simd<f32, 2>, Simd<i32, 2>) -> Simd<f32, 2>);
@@ -8122,21 +8122,21 @@ pub unsafe fn neon_fp8_fscale_v2f32(a0: f32x2, a1: i32x2) -> f32x2 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v2f64(a0: f64x2, a1: i64x2) -> f64x2 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfscale {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.16b, {2:v}.16b\nrev64 {3:v}.16b, {1:v}.16b\nfscale {0:v}.2d, {3:v}.2d, {0:v}.2d\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fscale.v2f64", fn(Simd<f64, 2>, Simd<i64, 2>) -> Simd<f64, 2>);
@@ -8157,21 +8157,21 @@ pub unsafe fn neon_fp8_fscale_v2f64(a0: f64x2, a1: i64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v4f16(a0: f16x4, a1: i16x4) -> f16x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfscale {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev64 {0:v}.4h, {2:v}.4h\nrev64 {3:v}.4h, {1:v}.4h\nfscale {0:v}.4h, {3:v}.4h, {0:v}.4h\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fscale.v4f16", fn(Simd<f16, 4>, Simd<i16, 4>) -> Simd<f16, 4>);
@@ -8192,21 +8192,21 @@ pub unsafe fn neon_fp8_fscale_v4f16(a0: f16x4, a1: i16x4) -> f16x4 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v4f32(a0: f32x4, a1: i32x4) -> f32x4 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfscale {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev32 {0:v}.16b, {2:v}.16b\nrev32 {3:v}.16b, {1:v}.16b\nfscale {0:v}.4s, {3:v}.4s, {0:v}.4s\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fscale.v4f32", fn(Simd<f32, 4>, Simd<i32, 4>) -> Simd<f32, 4>);
@@ -8227,21 +8227,21 @@ pub unsafe fn neon_fp8_fscale_v4f32(a0: f32x4, a1: i32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v8f16(a0: f16x8, a1: i16x8) -> f16x8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "little"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nfscale {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_endian = "big"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension fp8\nrev16 {0:v}.16b, {2:v}.16b\nrev16 {3:v}.16b, {1:v}.16b\nfscale {0:v}.8h, {3:v}.8h, {0:v}.8h\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.neon.fp8.fscale.v8f16", fn(Simd<f16, 8>, Simd<i16, 8>) -> Simd<f16, 8>);

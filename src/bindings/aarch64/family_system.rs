@@ -145,14 +145,14 @@ pub unsafe fn dsb<const IMM0: i32>() {
 #[doc(alias("llvm.aarch64.gcspopm", "__builtin_arm_gcspopm"))]
 #[inline]
 pub unsafe fn gcspopm(a0: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "gcs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension gcs\ngcspopm {0:x}", inlateout(reg) a0 => r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "gcs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.gcspopm", fn(i64) -> i64);
@@ -171,14 +171,14 @@ pub unsafe fn gcspopm(a0: i64) -> i64 {
 #[doc(alias("llvm.aarch64.gcsss", "gcsss1", "__builtin_arm_gcsss"))]
 #[inline]
 pub unsafe fn gcsss(a0: *mut u8) -> *mut u8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "gcs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension gcs\nmov {0}, xzr\ngcsss1 {1}\ngcsss2 {0}", out(reg) r0, in(reg) a0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "gcs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.gcsss", fn(*mut u8) -> *mut u8);
@@ -354,7 +354,7 @@ pub unsafe fn isb<const IMM0: i32>() {
 #[doc(alias("llvm.aarch64.ld64b"))]
 #[inline]
 pub unsafe fn ld64b(a0: *mut u8) -> (i64, i64, i64, i64, i64, i64, i64, i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -368,7 +368,7 @@ pub unsafe fn ld64b(a0: *mut u8) -> (i64, i64, i64, i64, i64, i64, i64, i64) {
         asm!(".arch_extension ls64\nld64b x0, [{0}]", in(reg) a0, lateout("x0") r0, lateout("x1") r1, lateout("x2") r2, lateout("x3") r3, lateout("x4") r4, lateout("x5") r5, lateout("x6") r6, lateout("x7") r7, options(nostack));
         (r0, r1, r2, r3, r4, r5, r6, r7)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(i64, i64, i64, i64, i64, i64, i64, i64);
@@ -500,14 +500,14 @@ pub unsafe fn ldxr(a0: *mut u8) -> i64 {
 #[inline]
 #[target_feature(enable = "mte")]
 pub unsafe fn mops_memset_tag(a0: *mut u8, a1: i8, a2: i64) -> *mut u8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mops"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension mops\nsetgp [{0}]!, {2:x}!, {1:x}\nsetgm [{0}]!, {2:x}!, {1:x}\nsetge [{0}]!, {2:x}!, {1:x}", inout(reg) a0 => r0, in(reg) a1 as i32, inout(reg) a2 => _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mops")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.mops.memset.tag", fn(*mut u8, i8, i64) -> *mut u8);
@@ -667,20 +667,19 @@ pub unsafe fn set_fpsr(a0: i64) {
     }
 }
 
-/// `llvm.aarch64.settag`, which becomes no instruction of its own.
+/// `llvm.aarch64.settag`, which becomes `stg`. Needs `nightly`.
 ///
-/// - `IMM1`: 0
+/// - `IMM1`: 16 to 256 in steps of 16
+/// - Features: `mte`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.settag"))]
+#[doc(alias("llvm.aarch64.settag", "stg"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
+#[target_feature(enable = "mte")]
 pub unsafe fn settag<const IMM1: i64>(a0: *mut u8) {
-    const { check(IMM1 == 0, "aarch64::settag: IMM1 must be 0") };
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("", options(nostack)); }
-    #[cfg(feature = "nightly")]
+    const { check(IMM1 >= 16 && IMM1 <= 256 && IMM1.rem_euclid(16) == 0, "aarch64::settag: IMM1 must be 16 to 256 in steps of 16") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.settag", fn(*mut u8, i64) -> ());
@@ -688,42 +687,23 @@ pub unsafe fn settag<const IMM1: i64>(a0: *mut u8) {
     }
 }
 
-/// `llvm.aarch64.settag.zero`, which becomes no instruction of its own.
+/// `llvm.aarch64.settag.zero`, which becomes `stzg`. Needs `nightly`.
 ///
-/// - `IMM1`: 0
+/// - `IMM1`: 16 to 256 in steps of 16
+/// - Features: `mte`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.settag.zero"))]
+#[doc(alias("llvm.aarch64.settag.zero", "stzg"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
+#[target_feature(enable = "mte")]
 pub unsafe fn settag_zero<const IMM1: i64>(a0: *mut u8) {
-    const { check(IMM1 == 0, "aarch64::settag_zero: IMM1 must be 0") };
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("", options(nostack)); }
-    #[cfg(feature = "nightly")]
+    const { check(IMM1 >= 16 && IMM1 <= 256 && IMM1.rem_euclid(16) == 0, "aarch64::settag_zero: IMM1 must be 16 to 256 in steps of 16") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.settag.zero", fn(*mut u8, i64) -> ());
         intrinsic(a0, IMM1)
-    }
-}
-
-/// `llvm.aarch64.space`, which becomes no instruction of its own. Needs `nightly`.
-///
-/// - `IMM0`: 0
-///
-/// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.space"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn space<const IMM0: i32>(a1: i64) -> i64 {
-    const { check(IMM0 == 0, "aarch64::space: IMM0 must be 0") };
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.aarch64.space", fn(i32, i64) -> i64);
-        intrinsic(IMM0, a1)
     }
 }
 
@@ -737,10 +717,10 @@ pub unsafe fn space<const IMM0: i32>(a1: i64) -> i64 {
 #[doc(alias("llvm.aarch64.st64b"))]
 #[inline]
 pub unsafe fn st64b(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64, a5: i64, a6: i64, a7: i64, a8: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".arch_extension ls64\nst64b x0, [{0}]", in(reg) a0, in("x0") a1, in("x1") a2, in("x2") a3, in("x3") a4, in("x4") a5, in("x5") a6, in("x6") a7, in("x7") a8, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.st64b", fn(*mut u8, i64, i64, i64, i64, i64, i64, i64, i64) -> ());
@@ -758,14 +738,14 @@ pub unsafe fn st64b(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64, a5: i64, a6
 #[doc(alias("llvm.aarch64.st64bv"))]
 #[inline]
 pub unsafe fn st64bv(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64, a5: i64, a6: i64, a7: i64, a8: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension ls64\nst64bv {0:x}, x0, [{1}]", lateout(reg) r0, in(reg) a0, in("x0") a1, in("x1") a2, in("x2") a3, in("x3") a4, in("x4") a5, in("x5") a6, in("x6") a7, in("x7") a8, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.st64bv", fn(*mut u8, i64, i64, i64, i64, i64, i64, i64, i64) -> i64);
@@ -783,14 +763,14 @@ pub unsafe fn st64bv(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64, a5: i64, a
 #[doc(alias("llvm.aarch64.st64bv0"))]
 #[inline]
 pub unsafe fn st64bv0(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64, a5: i64, a6: i64, a7: i64, a8: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch_extension ls64\nst64bv0 {0:x}, x0, [{1}]", lateout(reg) r0, in(reg) a0, in("x0") a1, in("x1") a2, in("x2") a3, in("x3") a4, in("x4") a5, in("x5") a6, in("x6") a7, in("x7") a8, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ls64")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.st64bv0", fn(*mut u8, i64, i64, i64, i64, i64, i64, i64, i64) -> i64);

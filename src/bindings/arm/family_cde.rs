@@ -402,7 +402,7 @@ pub unsafe fn cde_vcx1a_f64<const IMM0: i32, const IMM2: i32>(a1: f64) -> f64 {
 ///
 /// - `IMM0`: 0
 /// - `IMM1`: 0 to 4095
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -410,7 +410,7 @@ pub unsafe fn cde_vcx1a_f64<const IMM0: i32, const IMM2: i32>(a1: f64) -> f64 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx1q", "vcx1"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1q<const IMM0: i32, const IMM1: i32>() -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx1q: IMM0 must be 0") };
@@ -426,7 +426,7 @@ pub unsafe fn cde_vcx1q<const IMM0: i32, const IMM1: i32>() -> i8x16 {
 ///
 /// - `IMM0`: 0
 /// - `IMM2`: 0 to 4095
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -434,7 +434,7 @@ pub unsafe fn cde_vcx1q<const IMM0: i32, const IMM1: i32>() -> i8x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx1q.predicated.v16i8.v16i1", "vcx1t"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>(a1: i8x16, a3: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx1q_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -443,7 +443,7 @@ pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx1t p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1t p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -452,7 +452,7 @@ pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>
 ///
 /// - `IMM0`: 0
 /// - `IMM2`: 0 to 4095
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -460,7 +460,7 @@ pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx1qa", "vcx1a"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1qa<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx1qa: IMM0 must be 0") };
@@ -476,7 +476,7 @@ pub unsafe fn cde_vcx1qa<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 ///
 /// - `IMM0`: 0
 /// - `IMM2`: 0 to 4095
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -484,7 +484,7 @@ pub unsafe fn cde_vcx1qa<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx1qa.predicated.v16i8.v16i1", "vcx1at"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>(a1: i8x16, a3: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx1qa_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -493,7 +493,7 @@ pub unsafe fn cde_vcx1qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx1at p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1at p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -598,7 +598,7 @@ pub unsafe fn cde_vcx2a_f64<const IMM0: i32, const IMM3: i32>(a1: f64, a2: f64) 
 ///
 /// - `IMM0`: 0
 /// - `IMM2`: 0 to 127
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -606,7 +606,7 @@ pub unsafe fn cde_vcx2a_f64<const IMM0: i32, const IMM3: i32>(a1: f64, a2: f64) 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx2q", "vcx2"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2q<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx2q: IMM0 must be 0") };
@@ -622,7 +622,7 @@ pub unsafe fn cde_vcx2q<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 ///
 /// - `IMM0`: 0
 /// - `IMM3`: 0 to 127
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -630,7 +630,7 @@ pub unsafe fn cde_vcx2q<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx2q.predicated.v16i8.v16i1", "vcx2t"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16, a4: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx2q_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -639,7 +639,7 @@ pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx2t p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2t p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -648,7 +648,7 @@ pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>
 ///
 /// - `IMM0`: 0
 /// - `IMM3`: 0 to 127
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -656,7 +656,7 @@ pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx2qa", "vcx2a"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2qa<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx2qa: IMM0 must be 0") };
@@ -672,7 +672,7 @@ pub unsafe fn cde_vcx2qa<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16)
 ///
 /// - `IMM0`: 0
 /// - `IMM3`: 0 to 127
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -680,7 +680,7 @@ pub unsafe fn cde_vcx2qa<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16)
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx2qa.predicated.v16i8.v16i1", "vcx2at"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16, a4: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx2qa_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -689,7 +689,7 @@ pub unsafe fn cde_vcx2qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx2at p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2at p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -794,7 +794,7 @@ pub unsafe fn cde_vcx3a_f64<const IMM0: i32, const IMM4: i32>(a1: f64, a2: f64, 
 ///
 /// - `IMM0`: 0
 /// - `IMM3`: 0 to 15
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -802,7 +802,7 @@ pub unsafe fn cde_vcx3a_f64<const IMM0: i32, const IMM4: i32>(a1: f64, a2: f64, 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx3q", "vcx3"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3q<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx3q: IMM0 must be 0") };
@@ -818,7 +818,7 @@ pub unsafe fn cde_vcx3q<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16) 
 ///
 /// - `IMM0`: 0
 /// - `IMM4`: 0 to 15
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -826,7 +826,7 @@ pub unsafe fn cde_vcx3q<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16) 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx3q.predicated.v16i8.v16i1", "vcx3t"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16, a3: i8x16, a5: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx3q_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -835,7 +835,7 @@ pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx3t p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3t p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -844,7 +844,7 @@ pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>
 ///
 /// - `IMM0`: 0
 /// - `IMM4`: 0 to 15
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -852,7 +852,7 @@ pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx3qa", "vcx3a"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3qa<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16, a3: i8x16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx3qa: IMM0 must be 0") };
@@ -868,7 +868,7 @@ pub unsafe fn cde_vcx3qa<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16,
 ///
 /// - `IMM0`: 0
 /// - `IMM4`: 0 to 15
-/// - The build must be for: `cdecp0`, `mve`
+/// - The build must be for: `cdecp0`, `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only coprocessor 0 is bound.
 ///
@@ -876,7 +876,7 @@ pub unsafe fn cde_vcx3qa<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16,
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cde.vcx3qa.predicated.v16i8.v16i1", "vcx3at"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16, a3: i8x16, a5: u16) -> i8x16 {
     const { check(IMM0 == 0, "arm::cde_vcx3qa_predicated_v16i8_v16i1: IMM0 must be 0") };
@@ -885,7 +885,7 @@ pub unsafe fn cde_vcx3qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvcx3at p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3at p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }

@@ -2,13 +2,32 @@
 
 use crate::support::prelude::*;
 
+/// `llvm.arm.mve.abd.predicated.v16i8.v16i1`, which becomes `vabdt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.abd.predicated.v16i8.v16i1", "vabdt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_abd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_abd_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s8 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.abd.predicated.v4f32.v4i1`, which becomes `vabdt.f32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abd.predicated.v4f32.v4i1", "vabdt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
     const { check(IMM2 == 0, "arm::mve_abd_predicated_v4f32_v4i1: IMM2 must be 0") };
@@ -16,7 +35,7 @@ pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabdt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -24,10 +43,10 @@ pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// `llvm.arm.mve.abd.predicated.v4i32.v4i1`, which becomes `vabdt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abd.predicated.v4i32.v4i1", "vabdt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_abd_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -35,7 +54,7 @@ pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvabdt.s32 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s32 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -43,10 +62,10 @@ pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
 /// `llvm.arm.mve.abd.predicated.v8f16.v8i1`, which becomes `vabdt.f16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abd.predicated.v8f16.v8i1", "vabdt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
     const { check(IMM2 == 0, "arm::mve_abd_predicated_v8f16_v8i1: IMM2 must be 0") };
@@ -54,7 +73,7 @@ pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabdt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -62,10 +81,10 @@ pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// `llvm.arm.mve.abd.predicated.v8i16.v8i1`, which becomes `vabdt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abd.predicated.v8i16.v8i1", "vabdt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_abd_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -73,177 +92,177 @@ pub fn mve_abd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvabdt.s16 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s16 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.abs.predicated.v16i8.v16i1`, which becomes `vabst.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abs.predicated.v16i8.v16i1", "vabst.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.abs.predicated.v4f32.v4i1`, which becomes `vabst.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abs.predicated.v4f32.v4i1", "vabst.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abs_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabst.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.abs.predicated.v4i32.v4i1`, which becomes `vabst.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abs.predicated.v4i32.v4i1", "vabst.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.abs.predicated.v8f16.v8i1`, which becomes `vabst.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abs.predicated.v8f16.v8i1", "vabst.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abs_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabst.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.abs.predicated.v8i16.v8i1`, which becomes `vabst.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.abs.predicated.v8i16.v8i1", "vabst.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.add.predicated.v16i8.v16i1`, which becomes `vaddt.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.add.predicated.v16i8.v16i1", "vaddt.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvaddt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.add.predicated.v4f32.v4i1`, which becomes `vaddt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.add.predicated.v4f32.v4i1", "vaddt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_add_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvaddt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.add.predicated.v4i32.v4i1`, which becomes `vaddt.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.add.predicated.v4i32.v4i1", "vaddt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvaddt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.add.predicated.v8f16.v8i1`, which becomes `vaddt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.add.predicated.v8f16.v8i1", "vaddt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_add_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvaddt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.add.predicated.v8i16.v8i1`, which becomes `vaddt.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.add.predicated.v8i16.v8i1", "vaddt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvaddt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -251,10 +270,10 @@ pub fn mve_add_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 /// `llvm.arm.mve.addlv.predicated.v4i32.v4i1`, which becomes `vaddlvt.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addlv.predicated.v4i32.v4i1", "vaddlvt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addlv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addlv_predicated_v4i32_v4i1: IMM1 must be 0 to 1") };
@@ -270,10 +289,10 @@ pub fn mve_addlv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i
 /// `llvm.arm.mve.addlv.v4i32`, which becomes `vaddlv.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addlv.v4i32", "vaddlv.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addlv_v4i32<const IMM1: i32>(a0: i32x4) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addlv_v4i32: IMM1 must be 0 to 1") };
@@ -287,10 +306,10 @@ pub fn mve_addlv_v4i32<const IMM1: i32>(a0: i32x4) -> i64 {
 /// `llvm.arm.mve.addv.predicated.v16i8.v16i1`, which becomes `vaddvt.u8`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.predicated.v16i8.v16i1", "vaddvt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_predicated_v16i8_v16i1: IMM1 must be 0 to 1") };
@@ -305,10 +324,10 @@ pub fn mve_addv_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16) -> i
 /// `llvm.arm.mve.addv.predicated.v4i32.v4i1`, which becomes `vaddvt.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.predicated.v4i32.v4i1", "vaddvt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_predicated_v4i32_v4i1: IMM1 must be 0 to 1") };
@@ -323,10 +342,10 @@ pub fn mve_addv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i3
 /// `llvm.arm.mve.addv.predicated.v8i16.v8i1`, which becomes `vaddvt.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.predicated.v8i16.v8i1", "vaddvt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_predicated_v8i16_v8i1: IMM1 must be 0 to 1") };
@@ -341,10 +360,10 @@ pub fn mve_addv_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16) -> i3
 /// `llvm.arm.mve.addv.v16i8`, which becomes `vaddv.u8`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.v16i8", "vaddv.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v16i8<const IMM1: i32>(a0: i8x16) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_v16i8: IMM1 must be 0 to 1") };
@@ -358,10 +377,10 @@ pub fn mve_addv_v16i8<const IMM1: i32>(a0: i8x16) -> i32 {
 /// `llvm.arm.mve.addv.v4i32`, which becomes `vaddv.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.v4i32", "vaddv.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v4i32<const IMM1: i32>(a0: i32x4) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_v4i32: IMM1 must be 0 to 1") };
@@ -375,10 +394,10 @@ pub fn mve_addv_v4i32<const IMM1: i32>(a0: i32x4) -> i32 {
 /// `llvm.arm.mve.addv.v8i16`, which becomes `vaddv.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.addv.v8i16", "vaddv.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v8i16<const IMM1: i32>(a0: i16x8) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_addv_v8i16: IMM1 must be 0 to 1") };
@@ -391,61 +410,61 @@ pub fn mve_addv_v8i16<const IMM1: i32>(a0: i16x8) -> i32 {
 
 /// `llvm.arm.mve.and.predicated.v16i8.v16i1`, which becomes `vandt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.and.predicated.v16i8.v16i1", "vandt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.and.predicated.v4i32.v4i1`, which becomes `vandt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.and.predicated.v4i32.v4i1", "vandt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.and.predicated.v8i16.v8i1`, which becomes `vandt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.and.predicated.v8i16.v8i1", "vandt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.asrl`, which becomes `asrl`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.asrl", "asrl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_asrl(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -459,163 +478,163 @@ pub fn mve_asrl(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 
 /// `llvm.arm.mve.bic.predicated.v16i8.v16i1`, which becomes `vbict`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.bic.predicated.v16i8.v16i1", "vbict"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.bic.predicated.v4i32.v4i1`, which becomes `vbict`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.bic.predicated.v4i32.v4i1", "vbict"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.bic.predicated.v8i16.v8i1`, which becomes `vbict`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.bic.predicated.v8i16.v8i1", "vbict"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.cls.predicated.v16i8.v16i1`, which becomes `vclst.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cls.predicated.v16i8.v16i1", "vclst.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.cls.predicated.v4i32.v4i1`, which becomes `vclst.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cls.predicated.v4i32.v4i1", "vclst.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.cls.predicated.v8i16.v8i1`, which becomes `vclst.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cls.predicated.v8i16.v8i1", "vclst.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.clz.predicated.v16i8.v16i1`, which becomes `vclzt.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.clz.predicated.v16i8.v16i1", "vclzt.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclzt.i8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.clz.predicated.v4i32.v4i1`, which becomes `vclzt.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.clz.predicated.v4i32.v4i1", "vclzt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclzt.i32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.clz.predicated.v8i16.v8i1`, which becomes `vclzt.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.clz.predicated.v8i16.v8i1", "vclzt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvclzt.i16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.cmp.eq.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.eq.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_eq_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -628,10 +647,10 @@ pub fn mve_cmp_eq_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.eq.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.eq.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_eq_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -644,10 +663,10 @@ pub fn mve_cmp_eq_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.cmp.ge.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.ge.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ge_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -660,10 +679,10 @@ pub fn mve_cmp_ge_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.ge.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.ge.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ge_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -676,10 +695,10 @@ pub fn mve_cmp_ge_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.cmp.gt.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.gt.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_gt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -692,10 +711,10 @@ pub fn mve_cmp_gt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.gt.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.gt.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_gt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -708,10 +727,10 @@ pub fn mve_cmp_gt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.cmp.le.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.le.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_le_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -724,10 +743,10 @@ pub fn mve_cmp_le_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.le.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.le.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_le_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -740,10 +759,10 @@ pub fn mve_cmp_le_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.cmp.lt.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.lt.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_lt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -756,10 +775,10 @@ pub fn mve_cmp_lt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.lt.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.lt.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_lt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -772,10 +791,10 @@ pub fn mve_cmp_lt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.cmp.ne.v4i1.v4f32`, which becomes `vcmp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.ne.v4i1.v4f32", "vcmp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ne_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -788,10 +807,10 @@ pub fn mve_cmp_ne_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 
 /// `llvm.arm.mve.cmp.ne.v8i1.v8f16`, which becomes `vcmp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.cmp.ne.v8i1.v8f16", "vcmp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ne_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -804,95 +823,95 @@ pub fn mve_cmp_ne_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 
 /// `llvm.arm.mve.eor.predicated.v16i8.v16i1`, which becomes `veort`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.eor.predicated.v16i8.v16i1", "veort"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.eor.predicated.v4i32.v4i1`, which becomes `veort`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.eor.predicated.v4i32.v4i1", "veort"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.eor.predicated.v8i16.v8i1`, which becomes `veort`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.eor.predicated.v8i16.v8i1", "veort"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.fma.predicated.v4f32.v4i1`, which becomes `vfmat.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.fma.predicated.v4f32.v4i1", "vfmat.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: f32x4, a3: u16) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvfmat.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.fma.predicated.v8f16.v8i1`, which becomes `vfmat.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.fma.predicated.v8f16.v8i1", "vfmat.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: f16x8, a3: u16) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvfmat.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.fma.v4f32`, which becomes `vfma.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.fma.v4f32", "vfma.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -904,10 +923,10 @@ pub fn mve_fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.fma.v8f16`, which becomes `vfma.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.fma.v8f16", "vfma.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -917,13 +936,32 @@ pub fn mve_fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
     }
 }
 
+/// `llvm.arm.mve.hadd.predicated.v16i8.v16i1`, which becomes `vhaddt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.hadd.predicated.v16i8.v16i1", "vhaddt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_hadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hadd_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.hadd.predicated.v4i32.v4i1`, which becomes `vhaddt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.hadd.predicated.v4i32.v4i1", "vhaddt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hadd_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -931,7 +969,7 @@ pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -939,10 +977,10 @@ pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.hadd.predicated.v8i16.v8i1`, which becomes `vhaddt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.hadd.predicated.v8i16.v8i1", "vhaddt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hadd_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -950,7 +988,26 @@ pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.hsub.predicated.v16i8.v16i1`, which becomes `vhsubt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.hsub.predicated.v16i8.v16i1", "vhsubt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_hsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hsub_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -958,10 +1015,10 @@ pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// `llvm.arm.mve.hsub.predicated.v4i32.v4i1`, which becomes `vhsubt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.hsub.predicated.v4i32.v4i1", "vhsubt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hsub_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -969,7 +1026,7 @@ pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvhsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -977,10 +1034,10 @@ pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.hsub.predicated.v8i16.v8i1`, which becomes `vhsubt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.hsub.predicated.v8i16.v8i1", "vhsubt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_hsub_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -988,17 +1045,17 @@ pub fn mve_hsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvhsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.lsll`, which becomes `lsll`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.lsll", "lsll"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_lsll(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1010,13 +1067,32 @@ pub fn mve_lsll(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
     }
 }
 
+/// `llvm.arm.mve.max.predicated.v16i8.v16i1`, which becomes `vmaxt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.max.predicated.v16i8.v16i1", "vmaxt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_max_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_max_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s8 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.max.predicated.v4f32.v4i1`, which becomes `add.w`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.max.predicated.v4f32.v4i1", "add.w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
     const { check(IMM2 == 0, "arm::mve_max_predicated_v4f32_v4i1: IMM2 must be 0") };
@@ -1024,7 +1100,7 @@ pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1032,10 +1108,10 @@ pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// `llvm.arm.mve.max.predicated.v4i32.v4i1`, which becomes `vmaxt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.max.predicated.v4i32.v4i1", "vmaxt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_max_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -1043,7 +1119,7 @@ pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmaxt.s32 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s32 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1051,10 +1127,10 @@ pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
 /// `llvm.arm.mve.max.predicated.v8f16.v8i1`, which becomes `add.w`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.max.predicated.v8f16.v8i1", "add.w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
     const { check(IMM2 == 0, "arm::mve_max_predicated_v8f16_v8i1: IMM2 must be 0") };
@@ -1062,7 +1138,7 @@ pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1070,10 +1146,10 @@ pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// `llvm.arm.mve.max.predicated.v8i16.v8i1`, which becomes `vmaxt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.max.predicated.v8i16.v8i1", "vmaxt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_max_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_max_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -1081,17 +1157,17 @@ pub fn mve_max_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmaxt.s16 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s16 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.maxav.predicated.v16i8.v16i1`, which becomes `vmaxavt.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.predicated.v16i8.v16i1", "vmaxavt.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1104,10 +1180,10 @@ pub fn mve_maxav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.maxav.predicated.v4i32.v4i1`, which becomes `vmaxavt.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.predicated.v4i32.v4i1", "vmaxavt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1120,10 +1196,10 @@ pub fn mve_maxav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.maxav.predicated.v8i16.v8i1`, which becomes `vmaxavt.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.predicated.v8i16.v8i1", "vmaxavt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1136,10 +1212,10 @@ pub fn mve_maxav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.maxav.v16i8`, which becomes `vmaxav.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.v16i8", "vmaxav.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v16i8(a0: i32, a1: i8x16) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1151,10 +1227,10 @@ pub fn mve_maxav_v16i8(a0: i32, a1: i8x16) -> i32 {
 
 /// `llvm.arm.mve.maxav.v4i32`, which becomes `vmaxav.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.v4i32", "vmaxav.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v4i32(a0: i32, a1: i32x4) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1166,10 +1242,10 @@ pub fn mve_maxav_v4i32(a0: i32, a1: i32x4) -> i32 {
 
 /// `llvm.arm.mve.maxav.v8i16`, which becomes `vmaxav.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxav.v8i16", "vmaxav.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v8i16(a0: i32, a1: i16x8) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1181,10 +1257,10 @@ pub fn mve_maxav_v8i16(a0: i32, a1: i16x8) -> i32 {
 
 /// `llvm.arm.mve.maxnmav.f16.v8f16`, which becomes `vmaxnmav.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxnmav.f16.v8f16", "vmaxnmav.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1196,10 +1272,10 @@ pub fn mve_maxnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 
 /// `llvm.arm.mve.maxnmav.f32.v4f32`, which becomes `vmaxnmav.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxnmav.f32.v4f32", "vmaxnmav.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1211,10 +1287,10 @@ pub fn mve_maxnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 
 /// `llvm.arm.mve.maxnmv.f16.v8f16`, which becomes `vmaxnmv.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxnmv.f16.v8f16", "vmaxnmv.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1226,10 +1302,10 @@ pub fn mve_maxnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 
 /// `llvm.arm.mve.maxnmv.f32.v4f32`, which becomes `vmaxnmv.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxnmv.f32.v4f32", "vmaxnmv.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1242,10 +1318,10 @@ pub fn mve_maxnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 /// `llvm.arm.mve.maxv.predicated.v16i8.v16i1`, which becomes `vmaxvt.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.predicated.v16i8.v16i1", "vmaxvt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
@@ -1260,10 +1336,10 @@ pub fn mve_maxv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
 /// `llvm.arm.mve.maxv.predicated.v4i32.v4i1`, which becomes `vmaxvt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.predicated.v4i32.v4i1", "vmaxvt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -1278,10 +1354,10 @@ pub fn mve_maxv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
 /// `llvm.arm.mve.maxv.predicated.v8i16.v8i1`, which becomes `vmaxvt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.predicated.v8i16.v8i1", "vmaxvt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -1296,10 +1372,10 @@ pub fn mve_maxv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
 /// `llvm.arm.mve.maxv.v16i8`, which becomes `vmaxv.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.v16i8", "vmaxv.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_v16i8: IMM2 must be 0 to 1") };
@@ -1313,10 +1389,10 @@ pub fn mve_maxv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
 /// `llvm.arm.mve.maxv.v4i32`, which becomes `vmaxv.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.v4i32", "vmaxv.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_v4i32: IMM2 must be 0 to 1") };
@@ -1330,10 +1406,10 @@ pub fn mve_maxv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
 /// `llvm.arm.mve.maxv.v8i16`, which becomes `vmaxv.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.maxv.v8i16", "vmaxv.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_maxv_v8i16: IMM2 must be 0 to 1") };
@@ -1344,13 +1420,32 @@ pub fn mve_maxv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
     }
 }
 
+/// `llvm.arm.mve.min.predicated.v16i8.v16i1`, which becomes `vmint.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.min.predicated.v16i8.v16i1", "vmint.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_min_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_min_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s8 q3, q0, q1\n.elseif {I2} == 1\nvmint.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.min.predicated.v4f32.v4i1`, which becomes `vminnmt.f32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.min.predicated.v4f32.v4i1", "vminnmt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
     const { check(IMM2 == 0, "arm::mve_min_predicated_v4f32_v4i1: IMM2 must be 0") };
@@ -1358,7 +1453,7 @@ pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1366,10 +1461,10 @@ pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// `llvm.arm.mve.min.predicated.v4i32.v4i1`, which becomes `vmint.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.min.predicated.v4i32.v4i1", "vmint.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_min_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -1377,7 +1472,7 @@ pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmint.s32 q3, q0, q1\n.elseif {I2} == 1\nvmint.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s32 q3, q0, q1\n.elseif {I2} == 1\nvmint.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1385,10 +1480,10 @@ pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
 /// `llvm.arm.mve.min.predicated.v8f16.v8i1`, which becomes `vminnmt.f16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.min.predicated.v8f16.v8i1", "vminnmt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
     const { check(IMM2 == 0, "arm::mve_min_predicated_v8f16_v8i1: IMM2 must be 0") };
@@ -1396,7 +1491,7 @@ pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1404,10 +1499,10 @@ pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// `llvm.arm.mve.min.predicated.v8i16.v8i1`, which becomes `vmint.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.min.predicated.v8i16.v8i1", "vmint.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_min_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_min_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -1415,17 +1510,17 @@ pub fn mve_min_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmint.s16 q3, q0, q1\n.elseif {I2} == 1\nvmint.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s16 q3, q0, q1\n.elseif {I2} == 1\nvmint.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.minav.predicated.v16i8.v16i1`, which becomes `vminavt.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.predicated.v16i8.v16i1", "vminavt.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1438,10 +1533,10 @@ pub fn mve_minav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.minav.predicated.v4i32.v4i1`, which becomes `vminavt.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.predicated.v4i32.v4i1", "vminavt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1454,10 +1549,10 @@ pub fn mve_minav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.minav.predicated.v8i16.v8i1`, which becomes `vminavt.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.predicated.v8i16.v8i1", "vminavt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -1470,10 +1565,10 @@ pub fn mve_minav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
 
 /// `llvm.arm.mve.minav.v16i8`, which becomes `vminav.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.v16i8", "vminav.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v16i8(a0: i32, a1: i8x16) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1485,10 +1580,10 @@ pub fn mve_minav_v16i8(a0: i32, a1: i8x16) -> i32 {
 
 /// `llvm.arm.mve.minav.v4i32`, which becomes `vminav.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.v4i32", "vminav.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v4i32(a0: i32, a1: i32x4) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1500,10 +1595,10 @@ pub fn mve_minav_v4i32(a0: i32, a1: i32x4) -> i32 {
 
 /// `llvm.arm.mve.minav.v8i16`, which becomes `vminav.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minav.v8i16", "vminav.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v8i16(a0: i32, a1: i16x8) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1515,10 +1610,10 @@ pub fn mve_minav_v8i16(a0: i32, a1: i16x8) -> i32 {
 
 /// `llvm.arm.mve.minnmav.f16.v8f16`, which becomes `vminnmav.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minnmav.f16.v8f16", "vminnmav.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1530,10 +1625,10 @@ pub fn mve_minnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 
 /// `llvm.arm.mve.minnmav.f32.v4f32`, which becomes `vminnmav.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minnmav.f32.v4f32", "vminnmav.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1545,10 +1640,10 @@ pub fn mve_minnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 
 /// `llvm.arm.mve.minnmv.f16.v8f16`, which becomes `vminnmv.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minnmv.f16.v8f16", "vminnmv.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1560,10 +1655,10 @@ pub fn mve_minnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 
 /// `llvm.arm.mve.minnmv.f32.v4f32`, which becomes `vminnmv.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minnmv.f32.v4f32", "vminnmv.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1576,10 +1671,10 @@ pub fn mve_minnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 /// `llvm.arm.mve.minv.predicated.v16i8.v16i1`, which becomes `vminvt.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.predicated.v16i8.v16i1", "vminvt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
@@ -1594,10 +1689,10 @@ pub fn mve_minv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
 /// `llvm.arm.mve.minv.predicated.v4i32.v4i1`, which becomes `vminvt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.predicated.v4i32.v4i1", "vminvt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -1612,10 +1707,10 @@ pub fn mve_minv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
 /// `llvm.arm.mve.minv.predicated.v8i16.v8i1`, which becomes `vminvt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.predicated.v8i16.v8i1", "vminvt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -1630,10 +1725,10 @@ pub fn mve_minv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
 /// `llvm.arm.mve.minv.v16i8`, which becomes `vminv.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.v16i8", "vminv.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_v16i8: IMM2 must be 0 to 1") };
@@ -1647,10 +1742,10 @@ pub fn mve_minv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
 /// `llvm.arm.mve.minv.v4i32`, which becomes `vminv.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.v4i32", "vminv.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_v4i32: IMM2 must be 0 to 1") };
@@ -1664,10 +1759,10 @@ pub fn mve_minv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
 /// `llvm.arm.mve.minv.v8i16`, which becomes `vminv.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.minv.v8i16", "vminv.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_minv_v8i16: IMM2 must be 0 to 1") };
@@ -1680,85 +1775,104 @@ pub fn mve_minv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
 
 /// `llvm.arm.mve.mul.predicated.v16i8.v16i1`, which becomes `vmult.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mul.predicated.v16i8.v16i1", "vmult.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmult.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mul.predicated.v4f32.v4i1`, which becomes `vmult.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mul.predicated.v4f32.v4i1", "vmult.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_mul_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmult.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mul.predicated.v4i32.v4i1`, which becomes `vmult.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mul.predicated.v4i32.v4i1", "vmult.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmult.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mul.predicated.v8f16.v8i1`, which becomes `vmult.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mul.predicated.v8f16.v8i1", "vmult.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_mul_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmult.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mul.predicated.v8i16.v8i1`, which becomes `vmult.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mul.predicated.v8i16.v8i1", "vmult.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmult.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.mulh.predicated.v16i8.v16i1`, which becomes `vmulht.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.mulh.predicated.v16i8.v16i1", "vmulht.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_mulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mulh_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1766,10 +1880,10 @@ pub fn mve_mul_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 /// `llvm.arm.mve.mulh.predicated.v4i32.v4i1`, which becomes `vmulht.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mulh.predicated.v4i32.v4i1", "vmulht.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mulh_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -1777,7 +1891,7 @@ pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1785,10 +1899,10 @@ pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.mulh.predicated.v8i16.v8i1`, which becomes `vmulht.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mulh.predicated.v8i16.v8i1", "vmulht.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mulh_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -1796,7 +1910,7 @@ pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1805,10 +1919,10 @@ pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mull.int.predicated.v2i64.v4i32.v2i1", "vmulltt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i32x4, a4: u16, a5: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mull_int_predicated_v2i64_v4i32_v2i1: IMM2 must be 0 to 1") };
@@ -1817,7 +1931,7 @@ pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u32 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u32 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1826,10 +1940,10 @@ pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mull.int.predicated.v4i32.v8i16.v4i1", "vmulltt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i16x8, a4: u16, a5: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mull_int_predicated_v4i32_v8i16_v4i1: IMM2 must be 0 to 1") };
@@ -1838,7 +1952,28 @@ pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u16 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u16 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.mull.int.predicated.v8i16.v16i8.v8i1`, which becomes `vmulltt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - `IMM3`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.mull.int.predicated.v8i16.v16i8.v8i1", "vmulltt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_mull_int_predicated_v8i16_v16i8_v8i1<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8x16, a4: u16, a5: i16x8) -> i16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mull_int_predicated_v8i16_v16i8_v8i1: IMM2 must be 0 to 1") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_mull_int_predicated_v8i16_v16i8_v8i1: IMM3 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u8 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1846,10 +1981,10 @@ pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32
 /// `llvm.arm.mve.mull.poly.predicated.v4i32.v8i16.v4i1`, which becomes `vmulltt.p16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mull.poly.predicated.v4i32.v8i16.v4i1", "vmulltt.p16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mull_poly_predicated_v4i32_v8i16_v4i1: IMM2 must be 0 to 1") };
@@ -1857,7 +1992,7 @@ pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmullbt.p16 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p16 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1865,10 +2000,10 @@ pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1:
 /// `llvm.arm.mve.mull.poly.predicated.v8i16.v16i8.v8i1`, which becomes `vmulltt.p8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mull.poly.predicated.v8i16.v16i8.v8i1", "vmulltt.p8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_poly_predicated_v8i16_v16i8_v8i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_mull_poly_predicated_v8i16_v16i8_v8i1: IMM2 must be 0 to 1") };
@@ -1876,296 +2011,315 @@ pub fn mve_mull_poly_predicated_v8i16_v16i8_v8i1<const IMM2: i32>(a0: i8x16, a1:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmullbt.p8 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p8 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mvn.predicated.v16i8.v16i1`, which becomes `vmvnt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mvn.predicated.v16i8.v16i1", "vmvnt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mvn.predicated.v4i32.v4i1`, which becomes `vmvnt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mvn.predicated.v4i32.v4i1", "vmvnt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.mvn.predicated.v8i16.v8i1`, which becomes `vmvnt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.mvn.predicated.v8i16.v8i1", "vmvnt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.neg.predicated.v16i8.v16i1`, which becomes `vnegt.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.neg.predicated.v16i8.v16i1", "vnegt.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.neg.predicated.v4f32.v4i1`, which becomes `vnegt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.neg.predicated.v4f32.v4i1", "vnegt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_neg_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvnegt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.neg.predicated.v4i32.v4i1`, which becomes `vnegt.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.neg.predicated.v4i32.v4i1", "vnegt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.neg.predicated.v8f16.v8i1`, which becomes `vnegt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.neg.predicated.v8f16.v8i1", "vnegt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_neg_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvnegt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.neg.predicated.v8i16.v8i1`, which becomes `vnegt.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.neg.predicated.v8i16.v8i1", "vnegt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orn.predicated.v16i8.v16i1`, which becomes `vornt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orn.predicated.v16i8.v16i1", "vornt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orn.predicated.v4i32.v4i1`, which becomes `vornt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orn.predicated.v4i32.v4i1", "vornt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orn.predicated.v8i16.v8i1`, which becomes `vornt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orn.predicated.v8i16.v8i1", "vornt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orr.predicated.v16i8.v16i1`, which becomes `vorrt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orr.predicated.v16i8.v16i1", "vorrt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orr.predicated.v4i32.v4i1`, which becomes `vorrt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orr.predicated.v4i32.v4i1", "vorrt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.orr.predicated.v8i16.v8i1`, which becomes `vorrt`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.orr.predicated.v8i16.v8i1", "vorrt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qabs.predicated.v16i8.v16i1`, which becomes `vqabst.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qabs.predicated.v16i8.v16i1", "vqabst.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qabs.predicated.v4i32.v4i1`, which becomes `vqabst.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qabs.predicated.v4i32.v4i1", "vqabst.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qabs.predicated.v8i16.v8i1`, which becomes `vqabst.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qabs.predicated.v8i16.v8i1", "vqabst.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.qadd.predicated.v16i8.v16i1`, which becomes `vqaddt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.qadd.predicated.v16i8.v16i1", "vqaddt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_qadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qadd_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2173,10 +2327,10 @@ pub fn mve_qabs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 /// `llvm.arm.mve.qadd.predicated.v4i32.v4i1`, which becomes `vqaddt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qadd.predicated.v4i32.v4i1", "vqaddt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qadd_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -2184,7 +2338,7 @@ pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2192,10 +2346,10 @@ pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.qadd.predicated.v8i16.v8i1`, which becomes `vqaddt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qadd.predicated.v8i16.v8i1", "vqaddt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qadd_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -2203,160 +2357,179 @@ pub fn mve_qadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qdmulh.predicated.v16i8.v16i1`, which becomes `vqdmulht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qdmulh.predicated.v16i8.v16i1", "vqdmulht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qdmulh.predicated.v4i32.v4i1`, which becomes `vqdmulht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qdmulh.predicated.v4i32.v4i1", "vqdmulht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qdmulh.predicated.v8i16.v8i1`, which becomes `vqdmulht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qdmulh.predicated.v8i16.v8i1", "vqdmulht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qneg.predicated.v16i8.v16i1`, which becomes `vqnegt.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qneg.predicated.v16i8.v16i1", "vqnegt.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qneg.predicated.v4i32.v4i1`, which becomes `vqnegt.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qneg.predicated.v4i32.v4i1", "vqnegt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qneg.predicated.v8i16.v8i1`, which becomes `vqnegt.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qneg.predicated.v8i16.v8i1", "vqnegt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qrdmulh.predicated.v16i8.v16i1`, which becomes `vqrdmulht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qrdmulh.predicated.v16i8.v16i1", "vqrdmulht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqrdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qrdmulh.predicated.v4i32.v4i1`, which becomes `vqrdmulht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qrdmulh.predicated.v4i32.v4i1", "vqrdmulht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqrdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.qrdmulh.predicated.v8i16.v8i1`, which becomes `vqrdmulht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qrdmulh.predicated.v8i16.v8i1", "vqrdmulht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqrdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.qsub.predicated.v16i8.v16i1`, which becomes `vqsubt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.qsub.predicated.v16i8.v16i1", "vqsubt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_qsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qsub_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2364,10 +2537,10 @@ pub fn mve_qrdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x
 /// `llvm.arm.mve.qsub.predicated.v4i32.v4i1`, which becomes `vqsubt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qsub.predicated.v4i32.v4i1", "vqsubt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qsub_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -2375,7 +2548,7 @@ pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2383,10 +2556,10 @@ pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.qsub.predicated.v8i16.v8i1`, which becomes `vqsubt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.qsub.predicated.v8i16.v8i1", "vqsubt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_qsub_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -2394,7 +2567,26 @@ pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.rhadd.predicated.v16i8.v16i1`, which becomes `vrhaddt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.rhadd.predicated.v16i8.v16i1", "vrhaddt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_rhadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rhadd_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2402,10 +2594,10 @@ pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// `llvm.arm.mve.rhadd.predicated.v4i32.v4i1`, which becomes `vrhaddt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.rhadd.predicated.v4i32.v4i1", "vrhaddt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rhadd_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -2413,7 +2605,7 @@ pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2421,10 +2613,10 @@ pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
 /// `llvm.arm.mve.rhadd.predicated.v8i16.v8i1`, which becomes `vrhaddt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.rhadd.predicated.v8i16.v8i1", "vrhaddt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rhadd_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -2432,7 +2624,26 @@ pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.rmulh.predicated.v16i8.v16i1`, which becomes `vrmulht.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.rmulh.predicated.v16i8.v16i1", "vrmulht.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_rmulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rmulh_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2440,10 +2651,10 @@ pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
 /// `llvm.arm.mve.rmulh.predicated.v4i32.v4i1`, which becomes `vrmulht.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.rmulh.predicated.v4i32.v4i1", "vrmulht.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rmulh_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -2451,7 +2662,7 @@ pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2459,10 +2670,10 @@ pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
 /// `llvm.arm.mve.rmulh.predicated.v8i16.v8i1`, which becomes `vrmulht.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.rmulh.predicated.v8i16.v8i1", "vrmulht.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_rmulh_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -2470,7 +2681,7 @@ pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2478,10 +2689,10 @@ pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
 /// `llvm.arm.mve.shl.imm.predicated.v16i8.v16i1`, which becomes `vshlt.i8`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 7
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shl.imm.predicated.v16i8.v16i1", "vshlt.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "arm::mve_shl_imm_predicated_v16i8_v16i1: IMM1 must be 0 to 7") };
@@ -2489,7 +2700,7 @@ pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvshlt.i8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2497,10 +2708,10 @@ pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a
 /// `llvm.arm.mve.shl.imm.predicated.v4i32.v4i1`, which becomes `vshlt.i32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 31
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shl.imm.predicated.v4i32.v4i1", "vshlt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::mve_shl_imm_predicated_v4i32_v4i1: IMM1 must be 0 to 31") };
@@ -2508,7 +2719,7 @@ pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvshlt.i32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2516,10 +2727,10 @@ pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3
 /// `llvm.arm.mve.shl.imm.predicated.v8i16.v8i1`, which becomes `vshlt.i16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 15
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shl.imm.predicated.v8i16.v8i1", "vshlt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::mve_shl_imm_predicated_v8i16_v8i1: IMM1 must be 0 to 15") };
@@ -2527,7 +2738,7 @@ pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvshlt.i16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2536,10 +2747,10 @@ pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3
 ///
 /// - `IMM1`: 1 to 7
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shr.imm.predicated.v16i8.v16i1", "vshrt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
     const { check(IMM1 >= 1 && IMM1 <= 7, "arm::mve_shr_imm_predicated_v16i8_v16i1: IMM1 must be 1 to 7") };
@@ -2548,7 +2759,7 @@ pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2557,10 +2768,10 @@ pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: 
 ///
 /// - `IMM1`: 1 to 31
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shr.imm.predicated.v4i32.v4i1", "vshrt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM1 >= 1 && IMM1 <= 31, "arm::mve_shr_imm_predicated_v4i32_v4i1: IMM1 must be 1 to 31") };
@@ -2569,7 +2780,7 @@ pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2578,10 +2789,10 @@ pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i
 ///
 /// - `IMM1`: 1 to 15
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.shr.imm.predicated.v8i16.v8i1", "vshrt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM1 >= 1 && IMM1 <= 15, "arm::mve_shr_imm_predicated_v8i16_v8i1: IMM1 must be 1 to 15") };
@@ -2590,17 +2801,17 @@ pub fn mve_shr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.sqrshr`, which becomes `sqrshr`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sqrshr", "sqrshr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sqrshr(a0: i32, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2612,14 +2823,14 @@ pub fn mve_sqrshr(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.mve.sqrshrl`, which becomes `sqrshrl`. Needs `nightly`.
 ///
-/// - `IMM3`: 0, 64
-/// - The build must be for: `mve`
+/// - `IMM3`: 48, 64
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sqrshrl", "sqrshrl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sqrshrl<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
-    const { check(IMM3 == 0 || IMM3 == 64, "arm::mve_sqrshrl: IMM3 must be 0, 64") };
+    const { check(IMM3 == 48 || IMM3 == 64, "arm::mve_sqrshrl: IMM3 must be 48, 64") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(i32, i32);
@@ -2632,10 +2843,10 @@ pub fn mve_sqrshrl<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 /// `llvm.arm.mve.sqshl`, which becomes `sqshl`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sqshl", "sqshl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sqshl<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_sqshl: IMM1 must be 1 to 32") };
@@ -2649,10 +2860,10 @@ pub fn mve_sqshl<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.mve.sqshll`, which becomes `sqshll`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sqshll", "sqshll"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sqshll<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_sqshll: IMM2 must be 1 to 32") };
@@ -2668,10 +2879,10 @@ pub fn mve_sqshll<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 /// `llvm.arm.mve.srshr`, which becomes `srshr`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.srshr", "srshr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_srshr<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_srshr: IMM1 must be 1 to 32") };
@@ -2685,10 +2896,10 @@ pub fn mve_srshr<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.mve.srshrl`, which becomes `srshrl`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.srshrl", "srshrl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_srshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_srshrl: IMM2 must be 1 to 32") };
@@ -2703,95 +2914,95 @@ pub fn mve_srshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 
 /// `llvm.arm.mve.sub.predicated.v16i8.v16i1`, which becomes `vsubt.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sub.predicated.v16i8.v16i1", "vsubt.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsubt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.sub.predicated.v4f32.v4i1`, which becomes `vsubt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sub.predicated.v4f32.v4i1", "vsubt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_sub_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsubt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.sub.predicated.v4i32.v4i1`, which becomes `vsubt.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sub.predicated.v4i32.v4i1", "vsubt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsubt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.sub.predicated.v8f16.v8i1`, which becomes `vsubt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sub.predicated.v8f16.v8i1", "vsubt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_sub_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsubt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.sub.predicated.v8i16.v8i1`, which becomes `vsubt.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.sub.predicated.v8i16.v8i1", "vsubt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsubt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.uqrshl`, which becomes `uqrshl`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.uqrshl", "uqrshl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_uqrshl(a0: i32, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2803,14 +3014,14 @@ pub fn mve_uqrshl(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.mve.uqrshll`, which becomes `uqrshll`. Needs `nightly`.
 ///
-/// - `IMM3`: 0, 64
-/// - The build must be for: `mve`
+/// - `IMM3`: 48, 64
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.uqrshll", "uqrshll"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_uqrshll<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
-    const { check(IMM3 == 0 || IMM3 == 64, "arm::mve_uqrshll: IMM3 must be 0, 64") };
+    const { check(IMM3 == 48 || IMM3 == 64, "arm::mve_uqrshll: IMM3 must be 48, 64") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(i32, i32);
@@ -2823,10 +3034,10 @@ pub fn mve_uqrshll<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 /// `llvm.arm.mve.uqshl`, which becomes `uqshl`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.uqshl", "uqshl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_uqshl<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_uqshl: IMM1 must be 1 to 32") };
@@ -2840,10 +3051,10 @@ pub fn mve_uqshl<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.mve.uqshll`, which becomes `uqshll`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.uqshll", "uqshll"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_uqshll<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_uqshll: IMM2 must be 1 to 32") };
@@ -2859,10 +3070,10 @@ pub fn mve_uqshll<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 /// `llvm.arm.mve.urshr`, which becomes `urshr`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.urshr", "urshr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_urshr<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_urshr: IMM1 must be 1 to 32") };
@@ -2876,10 +3087,10 @@ pub fn mve_urshr<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.mve.urshrl`, which becomes `urshrl`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.urshrl", "urshrl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_urshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_urshrl: IMM2 must be 1 to 32") };
@@ -2895,10 +3106,10 @@ pub fn mve_urshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 /// `llvm.arm.mve.vabav.predicated.v16i8.v16i1`, which becomes `vabavt.u8`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.predicated.v16i8.v16i1", "vabavt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v16i8_v16i1<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16, a4: u16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_predicated_v16i8_v16i1: IMM0 must be 0 to 1") };
@@ -2913,10 +3124,10 @@ pub fn mve_vabav_predicated_v16i8_v16i1<const IMM0: i32>(a1: i32, a2: i8x16, a3:
 /// `llvm.arm.mve.vabav.predicated.v4i32.v4i1`, which becomes `vabavt.u32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.predicated.v4i32.v4i1", "vabavt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v4i32_v4i1<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4, a4: u16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_predicated_v4i32_v4i1: IMM0 must be 0 to 1") };
@@ -2931,10 +3142,10 @@ pub fn mve_vabav_predicated_v4i32_v4i1<const IMM0: i32>(a1: i32, a2: i32x4, a3: 
 /// `llvm.arm.mve.vabav.predicated.v8i16.v8i1`, which becomes `vabavt.u16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.predicated.v8i16.v8i1", "vabavt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v8i16_v8i1<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8, a4: u16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_predicated_v8i16_v8i1: IMM0 must be 0 to 1") };
@@ -2949,10 +3160,10 @@ pub fn mve_vabav_predicated_v8i16_v8i1<const IMM0: i32>(a1: i32, a2: i16x8, a3: 
 /// `llvm.arm.mve.vabav.v16i8`, which becomes `vabav.u8`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.v16i8", "vabav.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v16i8<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_v16i8: IMM0 must be 0 to 1") };
@@ -2966,10 +3177,10 @@ pub fn mve_vabav_v16i8<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16) -> i32 {
 /// `llvm.arm.mve.vabav.v4i32`, which becomes `vabav.u32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.v4i32", "vabav.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v4i32<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_v4i32: IMM0 must be 0 to 1") };
@@ -2983,10 +3194,10 @@ pub fn mve_vabav_v4i32<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4) -> i32 {
 /// `llvm.arm.mve.vabav.v8i16`, which becomes `vabav.u16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabav.v8i16", "vabav.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v8i16<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vabav_v8i16: IMM0 must be 0 to 1") };
@@ -3000,10 +3211,10 @@ pub fn mve_vabav_v8i16<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8) -> i32 {
 /// `llvm.arm.mve.vabd.v16i8`, which becomes `vabd.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabd.v16i8", "vabd.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vabd_v16i8: IMM2 must be 0 to 1") };
@@ -3017,10 +3228,10 @@ pub fn mve_vabd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vabd.v4f32`, which becomes `vabd.f32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabd.v4f32", "vabd.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vabd_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
     const { check(IMM2 == 0, "arm::mve_vabd_v4f32: IMM2 must be 0") };
@@ -3034,10 +3245,10 @@ pub fn mve_vabd_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
 /// `llvm.arm.mve.vabd.v4i32`, which becomes `vabd.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabd.v4i32", "vabd.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vabd_v4i32: IMM2 must be 0 to 1") };
@@ -3051,10 +3262,10 @@ pub fn mve_vabd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vabd.v8f16`, which becomes `vabd.f16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabd.v8f16", "vabd.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vabd_v8f16<const IMM2: i32>(a0: f16x8, a1: f16x8) -> f16x8 {
     const { check(IMM2 == 0, "arm::mve_vabd_v8f16: IMM2 must be 0") };
@@ -3068,10 +3279,10 @@ pub fn mve_vabd_v8f16<const IMM2: i32>(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.arm.mve.vabd.v8i16`, which becomes `vabd.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vabd.v8i16", "vabd.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vabd_v8i16: IMM2 must be 0 to 1") };
@@ -3084,10 +3295,10 @@ pub fn mve_vabd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 
 /// `llvm.arm.mve.vadc.predicated.v4i32.v4i1`, which becomes `vadct.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vadc.predicated.v4i32.v4i1", "vadct.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vadc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, a4: u16) -> (i32x4, i32) {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -3095,17 +3306,17 @@ pub fn mve_vadc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {2}\nvmsr fpscr_nzcvqc, {1}\nvpst\nvadct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvadct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
 
 /// `llvm.arm.mve.vadc.v4i32`, which becomes `vadc.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vadc.v4i32", "vadc.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vadc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3119,10 +3330,10 @@ pub fn mve_vadc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
 
 /// `llvm.arm.mve.vadd.v4f32`, which becomes `vadd.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vadd.v4f32", "vadd.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vadd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3134,11 +3345,11 @@ pub fn mve_vadd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vadd.v8f16`, which becomes `vadd.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vaddq_f16`
 #[doc(alias("llvm.arm.mve.vadd.v8f16", "vadd.f16", "vaddq_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vadd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3150,95 +3361,95 @@ pub fn mve_vadd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vbrsr.predicated.v16i8.v16i1`, which becomes `vbrsrt.8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.predicated.v16i8.v16i1", "vbrsrt.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvbrsrt.8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vbrsr.predicated.v4f32.v4i1`, which becomes `vbrsrt.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.predicated.v4f32.v4i1", "vbrsrt.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: i32, a3: u16) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vbrsr.predicated.v4i32.v4i1`, which becomes `vbrsrt.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.predicated.v4i32.v4i1", "vbrsrt.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vbrsr.predicated.v8f16.v8i1`, which becomes `vbrsrt.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.predicated.v8f16.v8i1", "vbrsrt.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: i32, a3: u16) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vbrsr.predicated.v8i16.v8i1`, which becomes `vbrsrt.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.predicated.v8i16.v8i1", "vbrsrt.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vbrsr.v16i8`, which becomes `vbrsr.8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.v16i8", "vbrsr.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v16i8(a0: i8x16, a1: i32) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3250,10 +3461,10 @@ pub fn mve_vbrsr_v16i8(a0: i8x16, a1: i32) -> i8x16 {
 
 /// `llvm.arm.mve.vbrsr.v4f32`, which becomes `vbrsr.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.v4f32", "vbrsr.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_v4f32(a0: f32x4, a1: i32) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3265,10 +3476,10 @@ pub fn mve_vbrsr_v4f32(a0: f32x4, a1: i32) -> f32x4 {
 
 /// `llvm.arm.mve.vbrsr.v4i32`, which becomes `vbrsr.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.v4i32", "vbrsr.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v4i32(a0: i32x4, a1: i32) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3280,10 +3491,10 @@ pub fn mve_vbrsr_v4i32(a0: i32x4, a1: i32) -> i32x4 {
 
 /// `llvm.arm.mve.vbrsr.v8f16`, which becomes `vbrsr.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.v8f16", "vbrsr.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_v8f16(a0: f16x8, a1: i32) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3295,10 +3506,10 @@ pub fn mve_vbrsr_v8f16(a0: f16x8, a1: i32) -> f16x8 {
 
 /// `llvm.arm.mve.vbrsr.v8i16`, which becomes `vbrsr.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vbrsr.v8i16", "vbrsr.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v8i16(a0: i16x8, a1: i32) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3312,10 +3523,10 @@ pub fn mve_vbrsr_v8i16(a0: i16x8, a1: i32) -> i16x8 {
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.predicated.v16i8.v16i1", "vcaddt.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16, a4: i8x16, a5: u16) -> i8x16 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_predicated_v16i8_v16i1: IMM0 must be 0 to 1") };
@@ -3324,7 +3535,7 @@ pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s8 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s8 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i8 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i8 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s8 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s8 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i8 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i8 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3333,10 +3544,10 @@ pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i
 ///
 /// - `IMM0`: 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.predicated.v4f32.v4i1", "vcaddt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4, a4: f32x4, a5: u16) -> f32x4 {
     const { check(IMM0 == 1, "arm::mve_vcaddq_predicated_v4f32_v4i1: IMM0 must be 1") };
@@ -3345,7 +3556,7 @@ pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcaddt.f32 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f32 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3354,10 +3565,10 @@ pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f3
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.predicated.v4i32.v4i1", "vcaddt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4, a4: i32x4, a5: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_predicated_v4i32_v4i1: IMM0 must be 0 to 1") };
@@ -3366,7 +3577,7 @@ pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s32 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s32 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i32 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s32 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s32 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i32 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3375,10 +3586,10 @@ pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i3
 ///
 /// - `IMM0`: 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.predicated.v8f16.v8i1", "vcaddt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8, a4: f16x8, a5: u16) -> f16x8 {
     const { check(IMM0 == 1, "arm::mve_vcaddq_predicated_v8f16_v8i1: IMM0 must be 1") };
@@ -3387,7 +3598,7 @@ pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcaddt.f16 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f16 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3396,10 +3607,10 @@ pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f1
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.predicated.v8i16.v8i1", "vcaddt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8, a4: i16x8, a5: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_predicated_v8i16_v8i1: IMM0 must be 0 to 1") };
@@ -3408,7 +3619,7 @@ pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s16 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s16 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i16 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s16 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s16 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i16 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3417,10 +3628,10 @@ pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i1
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.v16i8", "vcadd.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v16i8<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16) -> i8x16 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_v16i8: IMM0 must be 0 to 1") };
@@ -3436,10 +3647,10 @@ pub fn mve_vcaddq_v16i8<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16) 
 ///
 /// - `IMM0`: 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.v4f32", "vcadd.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_v4f32<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4) -> f32x4 {
     const { check(IMM0 == 1, "arm::mve_vcaddq_v4f32: IMM0 must be 1") };
@@ -3455,10 +3666,10 @@ pub fn mve_vcaddq_v4f32<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4) 
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.v4i32", "vcadd.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v4i32<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_v4i32: IMM0 must be 0 to 1") };
@@ -3474,10 +3685,10 @@ pub fn mve_vcaddq_v4i32<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4) 
 ///
 /// - `IMM0`: 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.v8f16", "vcadd.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_v8f16<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8) -> f16x8 {
     const { check(IMM0 == 1, "arm::mve_vcaddq_v8f16: IMM0 must be 1") };
@@ -3493,10 +3704,10 @@ pub fn mve_vcaddq_v8f16<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8) 
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcaddq.v8i16", "vcadd.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v8i16<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcaddq_v8i16: IMM0 must be 0 to 1") };
@@ -3510,10 +3721,10 @@ pub fn mve_vcaddq_v8i16<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8) 
 
 /// `llvm.arm.mve.vcls.v16i8`, which becomes `vcls.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcls.v16i8", "vcls.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v16i8(a0: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3525,10 +3736,10 @@ pub fn mve_vcls_v16i8(a0: i8x16) -> i8x16 {
 
 /// `llvm.arm.mve.vcls.v4i32`, which becomes `vcls.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcls.v4i32", "vcls.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v4i32(a0: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3540,10 +3751,10 @@ pub fn mve_vcls_v4i32(a0: i32x4) -> i32x4 {
 
 /// `llvm.arm.mve.vcls.v8i16`, which becomes `vcls.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcls.v8i16", "vcls.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v8i16(a0: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3556,10 +3767,10 @@ pub fn mve_vcls_v8i16(a0: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vcmlaq.predicated.v4f32.v4i1`, which becomes `vcmlat.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmlaq.predicated.v4f32.v4i1", "vcmlat.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4, a4: u16) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmlaq_predicated_v4f32_v4i1: IMM0 must be 0 to 3") };
@@ -3567,7 +3778,7 @@ pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcmlat.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3575,10 +3786,10 @@ pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
 /// `llvm.arm.mve.vcmlaq.predicated.v8f16.v8i1`, which becomes `vcmlat.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmlaq.predicated.v8f16.v8i1", "vcmlat.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8, a4: u16) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmlaq_predicated_v8f16_v8i1: IMM0 must be 0 to 3") };
@@ -3586,7 +3797,7 @@ pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcmlat.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3594,10 +3805,10 @@ pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
 /// `llvm.arm.mve.vcmlaq.v4f32`, which becomes `vcmla.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmlaq.v4f32", "vcmla.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmlaq_v4f32: IMM0 must be 0 to 3") };
@@ -3611,10 +3822,10 @@ pub fn mve_vcmlaq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4) -> f32
 /// `llvm.arm.mve.vcmlaq.v8f16`, which becomes `vcmla.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmlaq.v8f16", "vcmla.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmlaq_v8f16: IMM0 must be 0 to 3") };
@@ -3628,10 +3839,10 @@ pub fn mve_vcmlaq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8) -> f16
 /// `llvm.arm.mve.vcmulq.predicated.v4f32.v4i1`, which becomes `vcmult.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmulq.predicated.v4f32.v4i1", "vcmult.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4, a4: u16) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmulq_predicated_v4f32_v4i1: IMM0 must be 0 to 3") };
@@ -3639,7 +3850,7 @@ pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcmult.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3647,10 +3858,10 @@ pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
 /// `llvm.arm.mve.vcmulq.predicated.v8f16.v8i1`, which becomes `vcmult.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmulq.predicated.v8f16.v8i1", "vcmult.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8, a4: u16) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmulq_predicated_v8f16_v8i1: IMM0 must be 0 to 3") };
@@ -3658,7 +3869,7 @@ pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcmult.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3666,10 +3877,10 @@ pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
 /// `llvm.arm.mve.vcmulq.v4f32`, which becomes `vcmul.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmulq.v4f32", "vcmul.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmulq_v4f32: IMM0 must be 0 to 3") };
@@ -3683,10 +3894,10 @@ pub fn mve_vcmulq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4) -> f32x4 {
 /// `llvm.arm.mve.vcmulq.v8f16`, which becomes `vcmul.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcmulq.v8f16", "vcmul.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "arm::mve_vcmulq_v8f16: IMM0 must be 0 to 3") };
@@ -3699,10 +3910,10 @@ pub fn mve_vcmulq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vctp16`, which becomes `vctp.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vctp16", "vctp.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vctp16(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -3715,10 +3926,10 @@ pub fn mve_vctp16(a0: i32) -> u16 {
 
 /// `llvm.arm.mve.vctp32`, which becomes `vctp.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vctp32", "vctp.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vctp32(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -3731,10 +3942,10 @@ pub fn mve_vctp32(a0: i32) -> u16 {
 
 /// `llvm.arm.mve.vctp64`, which becomes `vctp.64`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vctp64", "vctp.64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vctp64(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -3747,10 +3958,10 @@ pub fn mve_vctp64(a0: i32) -> u16 {
 
 /// `llvm.arm.mve.vctp8`, which becomes `vctp.8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vctp8", "vctp.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vctp8(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -3765,10 +3976,10 @@ pub fn mve_vctp8(a0: i32) -> u16 {
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM3`: 1 to 32
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4f32.v4i32.v4i1", "vcvtt.f32.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32>(a1: f32x4, a2: i32x4, a4: u16) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_predicated_v4f32_v4i32_v4i1: IMM0 must be 0 to 1") };
@@ -3777,7 +3988,7 @@ pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtt.f32.s32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f32.u32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f32.s32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f32.u32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3786,10 +3997,10 @@ pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM3`: 1 to 32
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4i32.v4f32.v4i1", "vcvtt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32>(a1: i32x4, a2: f32x4, a4: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_predicated_v4i32_v4f32_v4i1: IMM0 must be 0 to 1") };
@@ -3798,7 +4009,7 @@ pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtt.s32.f32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u32.f32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s32.f32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u32.f32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3807,10 +4018,10 @@ pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM3`: 1 to 16
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8f16.v8i16.v8i1", "vcvtt.f16.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32>(a1: f16x8, a2: i16x8, a4: u16) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_predicated_v8f16_v8i16_v8i1: IMM0 must be 0 to 1") };
@@ -3819,7 +4030,7 @@ pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtt.f16.s16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f16.u16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f16.s16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f16.u16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3828,10 +4039,10 @@ pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM3`: 1 to 16
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8i16.v8f16.v8i1", "vcvtt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32>(a1: i16x8, a2: f16x8, a4: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_predicated_v8i16_v8f16_v8i1: IMM0 must be 0 to 1") };
@@ -3840,7 +4051,7 @@ pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtt.s16.f16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u16.f16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s16.f16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u16.f16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3849,10 +4060,10 @@ pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.v4f32.v4i32", "vcvt.f32.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v4f32_v4i32<const IMM0: i32, const IMM2: i32>(a1: i32x4) -> f32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_v4f32_v4i32: IMM0 must be 0 to 1") };
@@ -3868,10 +4079,10 @@ pub fn mve_vcvt_fix_v4f32_v4i32<const IMM0: i32, const IMM2: i32>(a1: i32x4) -> 
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.v4i32.v4f32", "vcvt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v4i32_v4f32<const IMM0: i32, const IMM2: i32>(a1: f32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_v4i32_v4f32: IMM0 must be 0 to 1") };
@@ -3887,10 +4098,10 @@ pub fn mve_vcvt_fix_v4i32_v4f32<const IMM0: i32, const IMM2: i32>(a1: f32x4) -> 
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM2`: 1 to 16
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.v8f16.v8i16", "vcvt.f16.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v8f16_v8i16<const IMM0: i32, const IMM2: i32>(a1: i16x8) -> f16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_v8f16_v8i16: IMM0 must be 0 to 1") };
@@ -3906,10 +4117,10 @@ pub fn mve_vcvt_fix_v8f16_v8i16<const IMM0: i32, const IMM2: i32>(a1: i16x8) -> 
 ///
 /// - `IMM0`: 0 to 1
 /// - `IMM2`: 1 to 16
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fix.v8i16.v8f16", "vcvt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v8i16_v8f16<const IMM0: i32, const IMM2: i32>(a1: f16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvt_fix_v8i16_v8f16: IMM0 must be 0 to 1") };
@@ -3924,10 +4135,10 @@ pub fn mve_vcvt_fix_v8i16_v8f16<const IMM0: i32, const IMM2: i32>(a1: f16x8) -> 
 /// `llvm.arm.mve.vcvt.fp.int.predicated.v4f32.v4i32.v4i1`, which becomes `vcvtt.f32.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4f32.v4i32.v4i1", "vcvtt.f32.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: f32x4) -> f32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1: IMM1 must be 0 to 1") };
@@ -3935,7 +4146,7 @@ pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcvtt.f32.s32 q2, q0\n.elseif {I1} == 1\nvcvtt.f32.u32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f32.s32 q2, q0\n.elseif {I1} == 1\nvcvtt.f32.u32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3943,10 +4154,10 @@ pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a
 /// `llvm.arm.mve.vcvt.fp.int.predicated.v4i32.v4f32.v4i1`, which becomes `vcvtt.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4i32.v4f32.v4i1", "vcvtt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a2: u16, a3: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1: IMM1 must be 0 to 1") };
@@ -3954,7 +4165,7 @@ pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcvtt.s32.f32 q2, q0\n.elseif {I1} == 1\nvcvtt.u32.f32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s32.f32 q2, q0\n.elseif {I1} == 1\nvcvtt.u32.f32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3962,10 +4173,10 @@ pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a
 /// `llvm.arm.mve.vcvt.fp.int.predicated.v8f16.v8i16.v8i1`, which becomes `vcvtt.f16.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8f16.v8i16.v8i1", "vcvtt.f16.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: f16x8) -> f16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1: IMM1 must be 0 to 1") };
@@ -3973,7 +4184,7 @@ pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcvtt.f16.s16 q2, q0\n.elseif {I1} == 1\nvcvtt.f16.u16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f16.s16 q2, q0\n.elseif {I1} == 1\nvcvtt.f16.u16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3981,10 +4192,10 @@ pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a
 /// `llvm.arm.mve.vcvt.fp.int.predicated.v8i16.v8f16.v8i1`, which becomes `vcvtt.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8i16.v8f16.v8i1", "vcvtt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a2: u16, a3: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1: IMM1 must be 0 to 1") };
@@ -3992,7 +4203,7 @@ pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0\nvcvtt.s16.f16 q2, q0\n.elseif {I1} == 1\nvcvtt.u16.f16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s16.f16 q2, q0\n.elseif {I1} == 1\nvcvtt.u16.f16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4000,10 +4211,10 @@ pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a
 /// `llvm.arm.mve.vcvt.fp.int.v4f32.v4i32`, which becomes `vcvt.f32.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.v4f32.v4i32", "vcvt.f32.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_v4f32_v4i32: IMM1 must be 0 to 1") };
@@ -4017,10 +4228,10 @@ pub fn mve_vcvt_fp_int_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 /// `llvm.arm.mve.vcvt.fp.int.v8f16.v8i16`, which becomes `vcvt.f16.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.fp.int.v8f16.v8i16", "vcvt.f16.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_fp_int_v8f16_v8i16: IMM1 must be 0 to 1") };
@@ -4034,10 +4245,10 @@ pub fn mve_vcvt_fp_int_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
 /// `llvm.arm.mve.vcvt.int.fp.v4i32.v4f32`, which becomes `vcvt.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.int.fp.v4i32.v4f32", "vcvt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_int_fp_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_int_fp_v4i32_v4f32: IMM1 must be 0 to 1") };
@@ -4051,10 +4262,10 @@ pub fn mve_vcvt_int_fp_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 /// `llvm.arm.mve.vcvt.int.fp.v8i16.v8f16`, which becomes `vcvt.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.int.fp.v8i16.v8f16", "vcvt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_int_fp_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_int_fp_v8i16_v8f16: IMM1 must be 0 to 1") };
@@ -4068,10 +4279,10 @@ pub fn mve_vcvt_int_fp_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
 /// `llvm.arm.mve.vcvt.narrow`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.narrow", "vldrw.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_narrow<const IMM2: i32>(a0: f16x8, a1: f32x4) -> f16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vcvt_narrow: IMM2 must be 0 to 1") };
@@ -4085,10 +4296,10 @@ pub fn mve_vcvt_narrow<const IMM2: i32>(a0: f16x8, a1: f32x4) -> f16x8 {
 /// `llvm.arm.mve.vcvt.narrow.predicated`, which becomes `vcvttt.f16.f32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.narrow.predicated", "vcvttt.f16.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_narrow_predicated<const IMM2: i32>(a0: f16x8, a1: f32x4, a3: u16) -> f16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vcvt_narrow_predicated: IMM2 must be 0 to 1") };
@@ -4096,7 +4307,7 @@ pub fn mve_vcvt_narrow_predicated<const IMM2: i32>(a0: f16x8, a1: f32x4, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvcvtbt.f16.f32 q2, q1\n.elseif {I2} == 1\nvcvttt.f16.f32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f16.f32 q2, q1\n.elseif {I2} == 1\nvcvttt.f16.f32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4104,10 +4315,10 @@ pub fn mve_vcvt_narrow_predicated<const IMM2: i32>(a0: f16x8, a1: f32x4, a3: u16
 /// `llvm.arm.mve.vcvt.widen`, which becomes `vcvtt.f32.f16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.widen", "vcvtt.f32.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_widen<const IMM1: i32>(a0: f16x8) -> f32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vcvt_widen: IMM1 must be 0 to 1") };
@@ -4121,10 +4332,10 @@ pub fn mve_vcvt_widen<const IMM1: i32>(a0: f16x8) -> f32x4 {
 /// `llvm.arm.mve.vcvt.widen.predicated`, which becomes `vcvttt.f32.f16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvt.widen.predicated", "vcvttt.f32.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_widen_predicated<const IMM2: i32>(a0: f32x4, a1: f16x8, a3: u16) -> f32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vcvt_widen_predicated: IMM2 must be 0 to 1") };
@@ -4132,7 +4343,7 @@ pub fn mve_vcvt_widen_predicated<const IMM2: i32>(a0: f32x4, a1: f16x8, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvcvtbt.f32.f16 q2, q1\n.elseif {I2} == 1\nvcvttt.f32.f16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f32.f16 q2, q1\n.elseif {I2} == 1\nvcvttt.f32.f16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4140,10 +4351,10 @@ pub fn mve_vcvt_widen_predicated<const IMM2: i32>(a0: f32x4, a1: f16x8, a3: u16)
 /// `llvm.arm.mve.vcvta.predicated.v4i32.v4f32.v4i1`, which becomes `vcvtat.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvta.predicated.v4i32.v4f32.v4i1", "vcvtat.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvta_predicated_v4i32_v4f32_v4i1: IMM0 must be 0 to 1") };
@@ -4151,7 +4362,7 @@ pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtat.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtat.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtat.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4159,10 +4370,10 @@ pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// `llvm.arm.mve.vcvta.predicated.v8i16.v8f16.v8i1`, which becomes `vcvtat.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvta.predicated.v8i16.v8f16.v8i1", "vcvtat.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvta_predicated_v8i16_v8f16_v8i1: IMM0 must be 0 to 1") };
@@ -4170,7 +4381,7 @@ pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtat.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtat.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtat.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4178,10 +4389,10 @@ pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// `llvm.arm.mve.vcvta.v4i32.v4f32`, which becomes `vcvta.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvta.v4i32.v4f32", "vcvta.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvta_v4i32_v4f32: IMM0 must be 0 to 1") };
@@ -4195,10 +4406,10 @@ pub fn mve_vcvta_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// `llvm.arm.mve.vcvta.v8i16.v8f16`, which becomes `vcvta.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvta.v8i16.v8f16", "vcvta.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvta_v8i16_v8f16: IMM0 must be 0 to 1") };
@@ -4212,10 +4423,10 @@ pub fn mve_vcvta_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// `llvm.arm.mve.vcvtm.predicated.v4i32.v4f32.v4i1`, which becomes `vcvtmt.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtm.predicated.v4i32.v4f32.v4i1", "vcvtmt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtm_predicated_v4i32_v4f32_v4i1: IMM0 must be 0 to 1") };
@@ -4223,7 +4434,7 @@ pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtmt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtmt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtmt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4231,10 +4442,10 @@ pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// `llvm.arm.mve.vcvtm.predicated.v8i16.v8f16.v8i1`, which becomes `vcvtmt.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtm.predicated.v8i16.v8f16.v8i1", "vcvtmt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtm_predicated_v8i16_v8f16_v8i1: IMM0 must be 0 to 1") };
@@ -4242,7 +4453,7 @@ pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtmt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtmt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtmt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4250,10 +4461,10 @@ pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// `llvm.arm.mve.vcvtm.v4i32.v4f32`, which becomes `vcvtm.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtm.v4i32.v4f32", "vcvtm.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtm_v4i32_v4f32: IMM0 must be 0 to 1") };
@@ -4267,10 +4478,10 @@ pub fn mve_vcvtm_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// `llvm.arm.mve.vcvtm.v8i16.v8f16`, which becomes `vcvtm.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtm.v8i16.v8f16", "vcvtm.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtm_v8i16_v8f16: IMM0 must be 0 to 1") };
@@ -4284,10 +4495,10 @@ pub fn mve_vcvtm_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// `llvm.arm.mve.vcvtn.predicated.v4i32.v4f32.v4i1`, which becomes `vcvtnt.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtn.predicated.v4i32.v4f32.v4i1", "vcvtnt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtn_predicated_v4i32_v4f32_v4i1: IMM0 must be 0 to 1") };
@@ -4295,7 +4506,7 @@ pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtnt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtnt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtnt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4303,10 +4514,10 @@ pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// `llvm.arm.mve.vcvtn.predicated.v8i16.v8f16.v8i1`, which becomes `vcvtnt.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtn.predicated.v8i16.v8f16.v8i1", "vcvtnt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtn_predicated_v8i16_v8f16_v8i1: IMM0 must be 0 to 1") };
@@ -4314,7 +4525,7 @@ pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtnt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtnt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtnt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4322,10 +4533,10 @@ pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// `llvm.arm.mve.vcvtn.v4i32.v4f32`, which becomes `vcvtn.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtn.v4i32.v4f32", "vcvtn.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtn_v4i32_v4f32: IMM0 must be 0 to 1") };
@@ -4339,10 +4550,10 @@ pub fn mve_vcvtn_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// `llvm.arm.mve.vcvtn.v8i16.v8f16`, which becomes `vcvtn.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtn.v8i16.v8f16", "vcvtn.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtn_v8i16_v8f16: IMM0 must be 0 to 1") };
@@ -4356,10 +4567,10 @@ pub fn mve_vcvtn_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// `llvm.arm.mve.vcvtp.predicated.v4i32.v4f32.v4i1`, which becomes `vcvtpt.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtp.predicated.v4i32.v4f32.v4i1", "vcvtpt.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtp_predicated_v4i32_v4f32_v4i1: IMM0 must be 0 to 1") };
@@ -4367,7 +4578,7 @@ pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtpt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtpt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtpt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4375,10 +4586,10 @@ pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// `llvm.arm.mve.vcvtp.predicated.v8i16.v8f16.v8i1`, which becomes `vcvtpt.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtp.predicated.v8i16.v8f16.v8i1", "vcvtpt.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtp_predicated_v8i16_v8f16_v8i1: IMM0 must be 0 to 1") };
@@ -4386,7 +4597,7 @@ pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I0} == 0\nvcvtpt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtpt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtpt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4394,10 +4605,10 @@ pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// `llvm.arm.mve.vcvtp.v4i32.v4f32`, which becomes `vcvtp.u32.f32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtp.v4i32.v4f32", "vcvtp.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtp_v4i32_v4f32: IMM0 must be 0 to 1") };
@@ -4411,10 +4622,10 @@ pub fn mve_vcvtp_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// `llvm.arm.mve.vcvtp.v8i16.v8f16`, which becomes `vcvtp.u16.f16`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 1
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vcvtp.v8i16.v8f16", "vcvtp.u16.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vcvtp_v8i16_v8f16: IMM0 must be 0 to 1") };
@@ -4428,10 +4639,10 @@ pub fn mve_vcvtp_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// `llvm.arm.mve.vddup.predicated.v16i8.v16i1`, which becomes `vddupt.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.predicated.v16i8.v16i1", "vddupt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i8x16, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vddup_predicated_v16i8_v16i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4440,7 +4651,7 @@ pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvddupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4448,10 +4659,10 @@ pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// `llvm.arm.mve.vddup.predicated.v4i32.v4i1`, which becomes `vddupt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.predicated.v4i32.v4i1", "vddupt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32x4, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vddup_predicated_v4i32_v4i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4460,7 +4671,7 @@ pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvddupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4468,10 +4679,10 @@ pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// `llvm.arm.mve.vddup.predicated.v8i16.v8i1`, which becomes `vddupt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.predicated.v8i16.v8i1", "vddupt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i16x8, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vddup_predicated_v8i16_v8i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4480,7 +4691,7 @@ pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvddupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4488,10 +4699,10 @@ pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// `llvm.arm.mve.vddup.v16i8`, which becomes `vddup.u8`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.v16i8", "vddup.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vddup_v16i8: IMM1 must be 1 to 2, 4, 8") };
@@ -4507,10 +4718,10 @@ pub fn mve_vddup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
 /// `llvm.arm.mve.vddup.v4i32`, which becomes `vddup.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.v4i32", "vddup.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vddup_v4i32: IMM1 must be 1 to 2, 4, 8") };
@@ -4526,10 +4737,10 @@ pub fn mve_vddup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
 /// `llvm.arm.mve.vddup.v8i16`, which becomes `vddup.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vddup.v8i16", "vddup.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vddup_v8i16: IMM1 must be 1 to 2, 4, 8") };
@@ -4545,10 +4756,10 @@ pub fn mve_vddup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
 /// `llvm.arm.mve.vdwdup.predicated.v16i8.v16i1`, which becomes `vdwdupt.u8`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.predicated.v16i8.v16i1", "vdwdupt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2: i32, a4: u16) -> (i8x16, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_vdwdup_predicated_v16i8_v16i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4557,7 +4768,7 @@ pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvdwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4565,10 +4776,10 @@ pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
 /// `llvm.arm.mve.vdwdup.predicated.v4i32.v4i1`, which becomes `vdwdupt.u32`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.predicated.v4i32.v4i1", "vdwdupt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32, a4: u16) -> (i32x4, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_vdwdup_predicated_v4i32_v4i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4577,7 +4788,7 @@ pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvdwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4585,10 +4796,10 @@ pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
 /// `llvm.arm.mve.vdwdup.predicated.v8i16.v8i1`, which becomes `vdwdupt.u16`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.predicated.v8i16.v8i1", "vdwdupt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2: i32, a4: u16) -> (i16x8, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_vdwdup_predicated_v8i16_v8i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4597,7 +4808,7 @@ pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvdwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4605,10 +4816,10 @@ pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
 /// `llvm.arm.mve.vdwdup.v16i8`, which becomes `vdwdup.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.v16i8", "vdwdup.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vdwdup_v16i8: IMM2 must be 1 to 2, 4, 8") };
@@ -4624,10 +4835,10 @@ pub fn mve_vdwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
 /// `llvm.arm.mve.vdwdup.v4i32`, which becomes `vdwdup.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.v4i32", "vdwdup.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vdwdup_v4i32: IMM2 must be 1 to 2, 4, 8") };
@@ -4643,10 +4854,10 @@ pub fn mve_vdwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
 /// `llvm.arm.mve.vdwdup.v8i16`, which becomes `vdwdup.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vdwdup.v8i16", "vdwdup.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vdwdup_v8i16: IMM2 must be 1 to 2, 4, 8") };
@@ -4662,10 +4873,10 @@ pub fn mve_vdwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
 /// `llvm.arm.mve.vhadd.v16i8`, which becomes `vhadd.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhadd.v16i8", "vhadd.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhadd_v16i8: IMM2 must be 0 to 1") };
@@ -4679,10 +4890,10 @@ pub fn mve_vhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vhadd.v4i32`, which becomes `vhadd.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhadd.v4i32", "vhadd.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhadd_v4i32: IMM2 must be 0 to 1") };
@@ -4696,10 +4907,10 @@ pub fn mve_vhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vhadd.v8i16`, which becomes `vhadd.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhadd.v8i16", "vhadd.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhadd_v8i16: IMM2 must be 0 to 1") };
@@ -4713,10 +4924,10 @@ pub fn mve_vhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vhsub.v16i8`, which becomes `vhsub.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhsub.v16i8", "vhsub.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhsub_v16i8: IMM2 must be 0 to 1") };
@@ -4730,10 +4941,10 @@ pub fn mve_vhsub_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vhsub.v4i32`, which becomes `vhsub.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhsub.v4i32", "vhsub.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhsub_v4i32: IMM2 must be 0 to 1") };
@@ -4747,10 +4958,10 @@ pub fn mve_vhsub_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vhsub.v8i16`, which becomes `vhsub.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vhsub.v8i16", "vhsub.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vhsub_v8i16: IMM2 must be 0 to 1") };
@@ -4764,10 +4975,10 @@ pub fn mve_vhsub_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vidup.predicated.v16i8.v16i1`, which becomes `vidupt.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.predicated.v16i8.v16i1", "vidupt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i8x16, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vidup_predicated_v16i8_v16i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4776,7 +4987,7 @@ pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvidupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4784,10 +4995,10 @@ pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// `llvm.arm.mve.vidup.predicated.v4i32.v4i1`, which becomes `vidupt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.predicated.v4i32.v4i1", "vidupt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32x4, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vidup_predicated_v4i32_v4i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4796,7 +5007,7 @@ pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvidupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4804,10 +5015,10 @@ pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// `llvm.arm.mve.vidup.predicated.v8i16.v8i1`, which becomes `vidupt.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.predicated.v8i16.v8i1", "vidupt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i16x8, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_vidup_predicated_v8i16_v8i1: IMM2 must be 1 to 2, 4, 8") };
@@ -4816,7 +5027,7 @@ pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvidupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4824,10 +5035,10 @@ pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// `llvm.arm.mve.vidup.v16i8`, which becomes `vidup.u8`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.v16i8", "vidup.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vidup_v16i8: IMM1 must be 1 to 2, 4, 8") };
@@ -4843,10 +5054,10 @@ pub fn mve_vidup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
 /// `llvm.arm.mve.vidup.v4i32`, which becomes `vidup.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.v4i32", "vidup.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vidup_v4i32: IMM1 must be 1 to 2, 4, 8") };
@@ -4862,10 +5073,10 @@ pub fn mve_vidup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
 /// `llvm.arm.mve.vidup.v8i16`, which becomes `vidup.u16`. Needs `nightly`.
 ///
 /// - `IMM1`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vidup.v8i16", "vidup.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
     const { check(IMM1 >= 1 && IMM1 <= 2 || IMM1 == 4 || IMM1 == 8, "arm::mve_vidup_v8i16: IMM1 must be 1 to 2, 4, 8") };
@@ -4881,10 +5092,10 @@ pub fn mve_vidup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
 /// `llvm.arm.mve.viwdup.predicated.v16i8.v16i1`, which becomes `viwdupt.u8`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.predicated.v16i8.v16i1", "viwdupt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2: i32, a4: u16) -> (i8x16, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_viwdup_predicated_v16i8_v16i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4893,7 +5104,7 @@ pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nviwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4901,10 +5112,10 @@ pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
 /// `llvm.arm.mve.viwdup.predicated.v4i32.v4i1`, which becomes `viwdupt.u32`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.predicated.v4i32.v4i1", "viwdupt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32, a4: u16) -> (i32x4, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_viwdup_predicated_v4i32_v4i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4913,7 +5124,7 @@ pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nviwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4921,10 +5132,10 @@ pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
 /// `llvm.arm.mve.viwdup.predicated.v8i16.v8i1`, which becomes `viwdupt.u16`. Needs `nightly`.
 ///
 /// - `IMM3`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.predicated.v8i16.v8i1", "viwdupt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2: i32, a4: u16) -> (i16x8, i32) {
     const { check(IMM3 >= 1 && IMM3 <= 2 || IMM3 == 4 || IMM3 == 8, "arm::mve_viwdup_predicated_v8i16_v8i1: IMM3 must be 1 to 2, 4, 8") };
@@ -4933,7 +5144,7 @@ pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nviwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4941,10 +5152,10 @@ pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
 /// `llvm.arm.mve.viwdup.v16i8`, which becomes `viwdup.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.v16i8", "viwdup.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_viwdup_v16i8: IMM2 must be 1 to 2, 4, 8") };
@@ -4960,10 +5171,10 @@ pub fn mve_viwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
 /// `llvm.arm.mve.viwdup.v4i32`, which becomes `viwdup.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.v4i32", "viwdup.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_viwdup_v4i32: IMM2 must be 1 to 2, 4, 8") };
@@ -4979,10 +5190,10 @@ pub fn mve_viwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
 /// `llvm.arm.mve.viwdup.v8i16`, which becomes `viwdup.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 2, 4, 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.viwdup.v8i16", "viwdup.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
     const { check(IMM2 >= 1 && IMM2 <= 2 || IMM2 == 4 || IMM2 == 8, "arm::mve_viwdup_v8i16: IMM2 must be 1 to 2, 4, 8") };
@@ -4997,13 +5208,13 @@ pub fn mve_viwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
 
 /// `llvm.arm.mve.vld2q.v16i8.p0`, which becomes `vld20.8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld2q.v16i8.p0", "vld20.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v16i8(a0: *const u8) -> (i8x16, i8x16) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5017,13 +5228,13 @@ pub unsafe fn mve_vld2q_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 
 /// `llvm.arm.mve.vld2q.v4f32.p0`, which becomes `vld20.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld2q.v4f32.p0", "vld20.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v4f32(a0: *const u8) -> (f32x4, f32x4) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5037,13 +5248,13 @@ pub unsafe fn mve_vld2q_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 
 /// `llvm.arm.mve.vld2q.v4i32.p0`, which becomes `vld20.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld2q.v4i32.p0", "vld20.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v4i32(a0: *const u8) -> (i32x4, i32x4) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5057,13 +5268,13 @@ pub unsafe fn mve_vld2q_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 
 /// `llvm.arm.mve.vld2q.v8f16.p0`, which becomes `vld20.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld2q.v8f16.p0", "vld20.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v8f16(a0: *const u8) -> (f16x8, f16x8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5077,13 +5288,13 @@ pub unsafe fn mve_vld2q_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 
 /// `llvm.arm.mve.vld2q.v8i16.p0`, which becomes `vld20.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld2q.v8i16.p0", "vld20.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v8i16(a0: *const u8) -> (i16x8, i16x8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5097,13 +5308,13 @@ pub unsafe fn mve_vld2q_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 
 /// `llvm.arm.mve.vld4q.v16i8.p0`, which becomes `vld40.8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld4q.v16i8.p0", "vld40.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5117,13 +5328,13 @@ pub unsafe fn mve_vld4q_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 
 /// `llvm.arm.mve.vld4q.v4f32.p0`, which becomes `vld40.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld4q.v4f32.p0", "vld40.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5137,13 +5348,13 @@ pub unsafe fn mve_vld4q_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 
 /// `llvm.arm.mve.vld4q.v4i32.p0`, which becomes `vld40.32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld4q.v4i32.p0", "vld40.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5157,13 +5368,13 @@ pub unsafe fn mve_vld4q_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 
 /// `llvm.arm.mve.vld4q.v8f16.p0`, which becomes `vld40.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld4q.v8f16.p0", "vld40.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5177,13 +5388,13 @@ pub unsafe fn mve_vld4q_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 
 /// `llvm.arm.mve.vld4q.v8i16.p0`, which becomes `vld40.16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vld4q.v8i16.p0", "vld40.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -5198,13 +5409,13 @@ pub unsafe fn mve_vld4q_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 /// `llvm.arm.mve.vldr.gather.base.predicated.v2i64.v2i64.v2i1`, which becomes `vldrdt.u64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v2i64.v2i64.v2i1", "vldrdt.u64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: u16) -> i64x2 {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -5220,13 +5431,13 @@ pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(
 /// `llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1`, which becomes `ldrh.w`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1", "ldrh.w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i32x4 {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
@@ -5242,13 +5453,13 @@ pub unsafe fn mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(
 /// `llvm.arm.mve.vldr.gather.base.v2i64.v2i64`, which becomes `vldrd.u64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.v2i64.v2i64", "vldrd.u64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vldr_gather_base_v2i64_v2i64: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -5262,13 +5473,13 @@ pub unsafe fn mve_vldr_gather_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> i6
 /// `llvm.arm.mve.vldr.gather.base.v4i32.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.v4i32.v4i32", "vldrw.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_v4i32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
@@ -5282,13 +5493,13 @@ pub unsafe fn mve_vldr_gather_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> i3
 /// `llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1`, which becomes `ldrh.w`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1", "ldrh.w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: u16) -> (i64x2, i64x2) {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -5298,7 +5509,7 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i3
         let r0_1: f64;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvldrdt.u64 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, options(pure, readonly, nostack));
+        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvldrdt.u64 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
         (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
@@ -5306,13 +5517,13 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i3
 /// `llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1`, which becomes `ldrh.w`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1", "ldrh.w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> (i32x4, i32x4) {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
@@ -5322,7 +5533,7 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i3
         let r0_1: f64;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvldrwt.u32 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, options(pure, readonly, nostack));
+        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvldrwt.u32 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
         (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
@@ -5330,13 +5541,13 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i3
 /// `llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64`, which becomes `ldr`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64", "ldr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> (i64x2, i64x2) {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vldr_gather_base_wb_v2i64_v2i64: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -5352,13 +5563,13 @@ pub unsafe fn mve_vldr_gather_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2) ->
 /// `llvm.arm.mve.vldr.gather.base.wb.v4i32.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v4i32.v4i32", "vldrw.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> (i32x4, i32x4) {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_wb_v4i32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
@@ -5373,61 +5584,61 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
 
 /// `llvm.arm.mve.vmaxa.predicated.v16i8.v16i1`, which becomes `vmaxat.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxa.predicated.v16i8.v16i1", "vmaxat.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmaxa.predicated.v4i32.v4i1`, which becomes `vmaxat.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxa.predicated.v4i32.v4i1", "vmaxat.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmaxa.predicated.v8i16.v8i1`, which becomes `vmaxat.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxa.predicated.v8i16.v8i1", "vmaxat.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmaxnm.v4f32`, which becomes `vmaxnm.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxnm.v4f32", "vmaxnm.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5439,10 +5650,10 @@ pub fn mve_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vmaxnm.v8f16`, which becomes `vmaxnm.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxnm.v8f16", "vmaxnm.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5454,95 +5665,95 @@ pub fn mve_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vmaxnma.predicated.v4f32.v4i1`, which becomes `vmaxnmat.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxnma.predicated.v4f32.v4i1", "vmaxnmat.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmaxnma.predicated.v8f16.v8i1`, which becomes `vmaxnmat.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmaxnma.predicated.v8f16.v8i1", "vmaxnmat.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvmaxnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmina.predicated.v16i8.v16i1`, which becomes `vminat.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmina.predicated.v16i8.v16i1", "vminat.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmina.predicated.v4i32.v4i1`, which becomes `vminat.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmina.predicated.v4i32.v4i1", "vminat.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmina.predicated.v8i16.v8i1`, which becomes `vminat.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmina.predicated.v8i16.v8i1", "vminat.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vminnm.v4f32`, which becomes `vminnm.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vminnm.v4f32", "vminnm.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5554,10 +5765,10 @@ pub fn mve_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vminnm.v8f16`, which becomes `vminnm.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vminnm.v8f16", "vminnm.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5569,177 +5780,362 @@ pub fn mve_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vminnma.predicated.v4f32.v4i1`, which becomes `vminnmat.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vminnma.predicated.v4f32.v4i1", "vminnmat.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vminnma.predicated.v8f16.v8i1`, which becomes `vminnmat.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vminnma.predicated.v8f16.v8i1", "vminnmat.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvminnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmla.n.predicated.v16i8.v16i1`, which becomes `vmlat.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmla.n.predicated.v16i8.v16i1", "vmlat.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlat.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmla.n.predicated.v4i32.v4i1`, which becomes `vmlat.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmla.n.predicated.v4i32.v4i1", "vmlat.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlat.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmla.n.predicated.v8i16.v8i1`, which becomes `vmlat.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmla.n.predicated.v8i16.v8i1", "vmlat.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlat.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmlas.n.predicated.v16i8.v16i1`, which becomes `vmlast.i8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmlas.n.predicated.v16i8.v16i1", "vmlast.i8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlast.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmlas.n.predicated.v4i32.v4i1`, which becomes `vmlast.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmlas.n.predicated.v4i32.v4i1", "vmlast.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlast.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmlas.n.predicated.v8i16.v8i1`, which becomes `vmlast.i16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmlas.n.predicated.v8i16.v8i1", "vmlast.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvmlast.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
-/// `llvm.arm.mve.vmlldava.predicated.v8i16.v8i1`, which becomes `vmlalvat.s32`. Needs `nightly`.
+/// `llvm.arm.mve.vmldava.predicated.v16i8.v16i1`, which becomes `vmlsdavaxt.s8`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 1
-/// - `IMM1`: 1
-/// - `IMM2`: 1
-/// - The build must be for: `mve`
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "vmlalvat.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v16i8.v16i1", "vmlsdavaxt.s8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
-pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
-    const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM0 must be 0 to 1") };
-    const { check(IMM1 == 1, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM1 must be 1") };
-    const { check(IMM2 == 1, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM2 must be 1") };
+pub fn mve_vmldava_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16, a6: u16) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_predicated_v16i8_v16i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_predicated_v16i8_v16i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s8 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s8 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.mve.vmldava.predicated.v4i32.v4i1`, which becomes `vmlsdavaxt.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v4i32.v4i1", "vmlsdavaxt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4, a6: u16) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_predicated_v4i32_v4i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_predicated_v4i32_v4i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s32 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s32 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.mve.vmldava.predicated.v8i16.v8i1`, which becomes `vmlsdavaxt.s16`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v8i16.v8i1", "vmlsdavaxt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8, a6: u16) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_predicated_v8i16_v8i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_predicated_v8i16_v8i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s16 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s16 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.mve.vmldava.v16i8`, which becomes `vmlsdavax.s8`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v16i8", "vmlsdavax.s8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_v16i8<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_v16i8: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_v16i8: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_v16i8: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v16i8", fn(i32, i32, i32, i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
+/// `llvm.arm.mve.vmldava.v4i32`, which becomes `vmlsdavax.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v4i32", "vmlsdavax.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_v4i32: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_v4i32: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_v4i32: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v4i32", fn(i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
+/// `llvm.arm.mve.vmldava.v8i16`, which becomes `vmlsdavax.s16`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v8i16", "vmlsdavax.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8) -> i32 {
+    const { check(IMM0 == 0, "arm::mve_vmldava_v8i16: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmldava_v8i16: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmldava_v8i16: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v8i16", fn(i32, i32, i32, i32, Simd<i16, 8>, Simd<i16, 8>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
+/// `llvm.arm.mve.vmlldava.predicated.v4i32.v4i1`, which becomes `vmlsldavaxt.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v4i32.v4i1", "vmlsldavaxt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vmlldava_predicated_v4i32_v4i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmlldava_predicated_v4i32_v4i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmlldava_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         let r1;
-        asm!("vmsr p0, {1}\nvpst\n.if {I0} == 0\nvmlsldavaxt.s16 {0}, r5, q0, q1\n.elseif {I0} == 1\nvmlalvat.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I0 = const IMM0, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
         (r0, r1)
     }
 }
 
-/// `llvm.arm.mve.vmlldava.v8i16`, which becomes `vmlalva.s32`. Needs `nightly`.
+/// `llvm.arm.mve.vmlldava.predicated.v8i16.v8i1`, which becomes `vmlsldavaxt.s16`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 1
-/// - `IMM1`: 1
-/// - `IMM2`: 1
-/// - The build must be for: `mve`
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmlldava.v8i16", "vmlalva.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "vmlsldavaxt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmlldava_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s16 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s16 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
+/// `llvm.arm.mve.vmlldava.v4i32`, which becomes `vmlsldavax.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.v4i32", "vmlsldavax.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vmlldava_v4i32: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmlldava_v4i32: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmlldava_v4i32: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vmlldava.v4i32", fn(i32, i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.arm.mve.vmlldava.v8i16`, which becomes `vmlsldavax.s16`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.v8i16", "vmlsldavax.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
-    const { check(IMM0 >= 0 && IMM0 <= 1, "arm::mve_vmlldava_v8i16: IMM0 must be 0 to 1") };
-    const { check(IMM1 == 1, "arm::mve_vmlldava_v8i16: IMM1 must be 1") };
-    const { check(IMM2 == 1, "arm::mve_vmlldava_v8i16: IMM2 must be 1") };
+    const { check(IMM0 == 0, "arm::mve_vmlldava_v8i16: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmlldava_v8i16: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmlldava_v8i16: IMM2 must be 0 to 1") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(i32, i32);
@@ -5753,10 +6149,10 @@ pub fn mve_vmlldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3:
 ///
 /// - `IMM1`: 0 to 1
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmovl.predicated.v4i32.v8i16.v4i1", "vmovltt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmovl_predicated_v4i32_v8i16_v4i1: IMM1 must be 0 to 1") };
@@ -5765,7 +6161,7 @@ pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s16 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s16 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u16 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u16 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s16 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s16 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u16 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u16 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5774,10 +6170,10 @@ pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a
 ///
 /// - `IMM1`: 0 to 1
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmovl.predicated.v8i16.v16i8.v8i1", "vmovltt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vmovl_predicated_v8i16_v16i8_v8i1: IMM1 must be 0 to 1") };
@@ -5786,7 +6182,7 @@ pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s8 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s8 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u8 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u8 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s8 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s8 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u8 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u8 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5794,10 +6190,10 @@ pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a
 /// `llvm.arm.mve.vmovn.predicated.v16i8.v8i16.v8i1`, which becomes `vmovntt.i16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmovn.predicated.v16i8.v8i16.v8i1", "vmovntt.i16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16x8, a3: u16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmovn_predicated_v16i8_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -5805,7 +6201,7 @@ pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmovnbt.i16 q2, q1\n.elseif {I2} == 1\nvmovntt.i16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i16 q2, q1\n.elseif {I2} == 1\nvmovntt.i16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5813,10 +6209,10 @@ pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16
 /// `llvm.arm.mve.vmovn.predicated.v8i16.v4i32.v4i1`, which becomes `vmovntt.i32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmovn.predicated.v8i16.v4i32.v4i1", "vmovntt.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32>(a0: i16x8, a1: i32x4, a3: u16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmovn_predicated_v8i16_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -5824,18 +6220,18 @@ pub fn mve_vmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32>(a0: i16x8, a1: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvmovnbt.i32 q2, q1\n.elseif {I2} == 1\nvmovntt.i32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i32 q2, q1\n.elseif {I2} == 1\nvmovntt.i32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vmul.v4f32`, which becomes `vmul.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vmulq_f32`
 #[doc(alias("llvm.arm.mve.vmul.v4f32", "vmul.f32", "vmulq_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmul_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5847,11 +6243,11 @@ pub fn mve_vmul_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vmul.v8f16`, which becomes `vmul.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vmulq_f16`
 #[doc(alias("llvm.arm.mve.vmul.v8f16", "vmul.f16", "vmulq_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmul_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -5864,10 +6260,10 @@ pub fn mve_vmul_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.arm.mve.vmulh.v16i8`, which becomes `vmulh.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmulh.v16i8", "vmulh.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmulh_v16i8: IMM2 must be 0 to 1") };
@@ -5881,10 +6277,10 @@ pub fn mve_vmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vmulh.v4i32`, which becomes `vmulh.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmulh.v4i32", "vmulh.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmulh_v4i32: IMM2 must be 0 to 1") };
@@ -5898,10 +6294,10 @@ pub fn mve_vmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vmulh.v8i16`, which becomes `vmulh.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmulh.v8i16", "vmulh.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmulh_v8i16: IMM2 must be 0 to 1") };
@@ -5915,10 +6311,10 @@ pub fn mve_vmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vmull.poly.v4i32.v8i16`, which becomes `vmullt.p16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmull.poly.v4i32.v8i16", "vmullt.p16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_poly_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmull_poly_v4i32_v8i16: IMM2 must be 0 to 1") };
@@ -5932,10 +6328,10 @@ pub fn mve_vmull_poly_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x
 /// `llvm.arm.mve.vmull.poly.v8i16.v16i8`, which becomes `vmullt.p8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmull.poly.v8i16.v16i8", "vmullt.p8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_poly_v8i16_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmull_poly_v8i16_v16i8: IMM2 must be 0 to 1") };
@@ -5950,10 +6346,10 @@ pub fn mve_vmull_poly_v8i16_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i16x
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmull.v2i64.v4i32", "vmullt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v2i64_v4i32<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmull_v2i64_v4i32: IMM2 must be 0 to 1") };
@@ -5969,10 +6365,10 @@ pub fn mve_vmull_v2i64_v4i32<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i3
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmull.v4i32.v8i16", "vmullt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v4i32_v8i16<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmull_v4i32_v8i16: IMM2 must be 0 to 1") };
@@ -5988,10 +6384,10 @@ pub fn mve_vmull_v4i32_v8i16<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i1
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vmull.v8i16.v16i8", "vmullt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v8i16_v16i8<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8x16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vmull_v8i16_v16i8: IMM2 must be 0 to 1") };
@@ -6008,10 +6404,10 @@ pub fn mve_vmull_v8i16_v16i8<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.predicated.v16i8.v16i1", "vqrdmlsdhxt.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i8x16, a1: i8x16, a2: i8x16, a6: u16) -> i8x16 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_predicated_v16i8_v16i1: IMM3 must be 0 to 1") };
@@ -6021,7 +6417,7 @@ pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, cons
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s8 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s8 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6031,10 +6427,10 @@ pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, cons
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.predicated.v4i32.v4i1", "vqrdmlsdhxt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32x4, a2: i32x4, a6: u16) -> i32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_predicated_v4i32_v4i1: IMM3 must be 0 to 1") };
@@ -6044,7 +6440,7 @@ pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s32 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s32 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6054,10 +6450,10 @@ pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.predicated.v8i16.v8i1", "vqrdmlsdhxt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i16x8, a1: i16x8, a2: i16x8, a6: u16) -> i16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_predicated_v8i16_v8i1: IMM3 must be 0 to 1") };
@@ -6067,7 +6463,7 @@ pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s16 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s16 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6077,10 +6473,10 @@ pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.v16i8", "vqrdmlsdhx.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v16i8<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_v16i8: IMM3 must be 0 to 1") };
@@ -6098,10 +6494,10 @@ pub fn mve_vqdmlad_v16i8<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.v4i32", "vqrdmlsdhx.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v4i32<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_v4i32: IMM3 must be 0 to 1") };
@@ -6119,10 +6515,10 @@ pub fn mve_vqdmlad_v4i32<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - `IMM5`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlad.v8i16", "vqrdmlsdhx.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v8i16<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vqdmlad_v8i16: IMM3 must be 0 to 1") };
@@ -6137,61 +6533,61 @@ pub fn mve_vqdmlad_v8i16<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 
 /// `llvm.arm.mve.vqdmlah.predicated.v16i8.v16i1`, which becomes `vqdmlaht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.predicated.v16i8.v16i1", "vqdmlaht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlah.predicated.v4i32.v4i1`, which becomes `vqdmlaht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.predicated.v4i32.v4i1", "vqdmlaht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlah.predicated.v8i16.v8i1`, which becomes `vqdmlaht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.predicated.v8i16.v8i1", "vqdmlaht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlah.v16i8`, which becomes `vqdmlah.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.v16i8", "vqdmlah.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6203,10 +6599,10 @@ pub fn mve_vqdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 
 /// `llvm.arm.mve.vqdmlah.v4i32`, which becomes `vqdmlah.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.v4i32", "vqdmlah.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6218,10 +6614,10 @@ pub fn mve_vqdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 
 /// `llvm.arm.mve.vqdmlah.v8i16`, which becomes `vqdmlah.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlah.v8i16", "vqdmlah.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6233,61 +6629,61 @@ pub fn mve_vqdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 
 /// `llvm.arm.mve.vqdmlash.predicated.v16i8.v16i1`, which becomes `vqdmlasht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.predicated.v16i8.v16i1", "vqdmlasht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlash.predicated.v4i32.v4i1`, which becomes `vqdmlasht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.predicated.v4i32.v4i1", "vqdmlasht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlash.predicated.v8i16.v8i1`, which becomes `vqdmlasht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.predicated.v8i16.v8i1", "vqdmlasht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqdmlash.v16i8`, which becomes `vqdmlash.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.v16i8", "vqdmlash.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6299,10 +6695,10 @@ pub fn mve_vqdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 
 /// `llvm.arm.mve.vqdmlash.v4i32`, which becomes `vqdmlash.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.v4i32", "vqdmlash.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6314,10 +6710,10 @@ pub fn mve_vqdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 
 /// `llvm.arm.mve.vqdmlash.v8i16`, which becomes `vqdmlash.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmlash.v8i16", "vqdmlash.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6329,10 +6725,10 @@ pub fn mve_vqdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 
 /// `llvm.arm.mve.vqdmulh.v16i8`, which becomes `vqdmulh.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmulh.v16i8", "vqdmulh.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6344,10 +6740,10 @@ pub fn mve_vqdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 
 /// `llvm.arm.mve.vqdmulh.v4i32`, which becomes `vqdmulh.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmulh.v4i32", "vqdmulh.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6359,10 +6755,10 @@ pub fn mve_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.arm.mve.vqdmulh.v8i16`, which becomes `vqdmulh.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmulh.v8i16", "vqdmulh.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6375,10 +6771,10 @@ pub fn mve_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vqdmull.predicated.v2i64.v4i32.v2i1`, which becomes `vqdmulltt.s32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmull.predicated.v2i64.v4i32.v2i1", "vqdmulltt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vqdmull_predicated_v2i64_v4i32_v2i1: IMM2 must be 0 to 1") };
@@ -6386,7 +6782,7 @@ pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqdmullbt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6394,10 +6790,10 @@ pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i
 /// `llvm.arm.mve.vqdmull.predicated.v4i32.v8i16.v4i1`, which becomes `vqdmulltt.s16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmull.predicated.v4i32.v8i16.v4i1", "vqdmulltt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vqdmull_predicated_v4i32_v8i16_v4i1: IMM2 must be 0 to 1") };
@@ -6405,7 +6801,7 @@ pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqdmullbt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6413,10 +6809,10 @@ pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i
 /// `llvm.arm.mve.vqdmull.v2i64.v4i32`, which becomes `vqdmullt.s32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmull.v2i64.v4i32", "vqdmullt.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_v2i64_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vqdmull_v2i64_v4i32: IMM2 must be 0 to 1") };
@@ -6430,10 +6826,10 @@ pub fn mve_vqdmull_v2i64_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
 /// `llvm.arm.mve.vqdmull.v4i32.v8i16`, which becomes `vqdmullt.s16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqdmull.v4i32.v8i16", "vqdmullt.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vqdmull_v4i32_v8i16: IMM2 must be 0 to 1") };
@@ -6449,10 +6845,10 @@ pub fn mve_vqdmull_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
 /// - `IMM2`: 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqmovn.predicated.v16i8.v8i16.v8i1", "vqmovntt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i16x8, a5: u16) -> i8x16 {
     const { check(IMM2 == 1, "arm::mve_vqmovn_predicated_v16i8_v8i16_v8i1: IMM2 must be 1") };
@@ -6462,7 +6858,7 @@ pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s16 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s16 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u16 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u16 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s16 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s16 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u16 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u16 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6472,10 +6868,10 @@ pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM2`: 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqmovn.predicated.v8i16.v4i32.v4i1", "vqmovntt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32x4, a5: u16) -> i16x8 {
     const { check(IMM2 == 1, "arm::mve_vqmovn_predicated_v8i16_v4i32_v4i1: IMM2 must be 1") };
@@ -6485,7 +6881,7 @@ pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s32 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s32 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u32 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u32 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s32 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s32 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u32 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u32 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6495,10 +6891,10 @@ pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM2`: 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqmovn.v16i8.v8i16", "vqmovnt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i16x8) -> i8x16 {
     const { check(IMM2 == 1, "arm::mve_vqmovn_v16i8_v8i16: IMM2 must be 1") };
@@ -6516,10 +6912,10 @@ pub fn mve_vqmovn_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>
 /// - `IMM2`: 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqmovn.v8i16.v4i32", "vqmovnt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32x4) -> i16x8 {
     const { check(IMM2 == 1, "arm::mve_vqmovn_v8i16_v4i32: IMM2 must be 1") };
@@ -6534,61 +6930,61 @@ pub fn mve_vqmovn_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>
 
 /// `llvm.arm.mve.vqrdmlah.predicated.v16i8.v16i1`, which becomes `vqrdmlaht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v16i8.v16i1", "vqrdmlaht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlah.predicated.v4i32.v4i1`, which becomes `vqrdmlaht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v4i32.v4i1", "vqrdmlaht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlah.predicated.v8i16.v8i1`, which becomes `vqrdmlaht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v8i16.v8i1", "vqrdmlaht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlah.v16i8`, which becomes `vqrdmlah.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.v16i8", "vqrdmlah.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6600,10 +6996,10 @@ pub fn mve_vqrdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 
 /// `llvm.arm.mve.vqrdmlah.v4i32`, which becomes `vqrdmlah.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.v4i32", "vqrdmlah.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6615,10 +7011,10 @@ pub fn mve_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 
 /// `llvm.arm.mve.vqrdmlah.v8i16`, which becomes `vqrdmlah.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlah.v8i16", "vqrdmlah.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6630,61 +7026,61 @@ pub fn mve_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 
 /// `llvm.arm.mve.vqrdmlash.predicated.v16i8.v16i1`, which becomes `vqrdmlasht.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v16i8.v16i1", "vqrdmlasht.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlash.predicated.v4i32.v4i1`, which becomes `vqrdmlasht.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v4i32.v4i1", "vqrdmlasht.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlash.predicated.v8i16.v8i1`, which becomes `vqrdmlasht.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v8i16.v8i1", "vqrdmlasht.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvqrdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vqrdmlash.v16i8`, which becomes `vqrdmlash.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.v16i8", "vqrdmlash.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6696,10 +7092,10 @@ pub fn mve_vqrdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 
 /// `llvm.arm.mve.vqrdmlash.v4i32`, which becomes `vqrdmlash.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.v4i32", "vqrdmlash.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6711,10 +7107,10 @@ pub fn mve_vqrdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 
 /// `llvm.arm.mve.vqrdmlash.v8i16`, which becomes `vqrdmlash.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmlash.v8i16", "vqrdmlash.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6726,10 +7122,10 @@ pub fn mve_vqrdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 
 /// `llvm.arm.mve.vqrdmulh.v16i8`, which becomes `vqrdmulh.s8`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmulh.v16i8", "vqrdmulh.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6741,10 +7137,10 @@ pub fn mve_vqrdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 
 /// `llvm.arm.mve.vqrdmulh.v4i32`, which becomes `vqrdmulh.s32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmulh.v4i32", "vqrdmulh.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6756,10 +7152,10 @@ pub fn mve_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.arm.mve.vqrdmulh.v8i16`, which becomes `vqrdmulh.s16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqrdmulh.v8i16", "vqrdmulh.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6773,10 +7169,10 @@ pub fn mve_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - `IMM1`: 0 to 7
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v16i8.v16i1", "vqshlt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "arm::mve_vqshl_imm_predicated_v16i8_v16i1: IMM1 must be 0 to 7") };
@@ -6785,7 +7181,7 @@ pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqshlt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6794,10 +7190,10 @@ pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
 ///
 /// - `IMM1`: 0 to 31
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v4i32.v4i1", "vqshlt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::mve_vqshl_imm_predicated_v4i32_v4i1: IMM1 must be 0 to 31") };
@@ -6806,7 +7202,7 @@ pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqshlt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6815,10 +7211,10 @@ pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
 ///
 /// - `IMM1`: 0 to 15
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v8i16.v8i1", "vqshlt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::mve_vqshl_imm_predicated_v8i16_v8i1: IMM1 must be 0 to 15") };
@@ -6827,7 +7223,7 @@ pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvqshlt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6836,10 +7232,10 @@ pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
 ///
 /// - `IMM1`: 0 to 7
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.v16i8", "vqshl.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "arm::mve_vqshl_imm_v16i8: IMM1 must be 0 to 7") };
@@ -6855,10 +7251,10 @@ pub fn mve_vqshl_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16
 ///
 /// - `IMM1`: 0 to 31
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.v4i32", "vqshl.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::mve_vqshl_imm_v4i32: IMM1 must be 0 to 31") };
@@ -6874,10 +7270,10 @@ pub fn mve_vqshl_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4
 ///
 /// - `IMM1`: 0 to 15
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshl.imm.v8i16", "vqshl.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::mve_vqshl_imm_v8i16: IMM1 must be 0 to 15") };
@@ -6892,10 +7288,10 @@ pub fn mve_vqshl_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8
 /// `llvm.arm.mve.vqshlu.imm.predicated.v16i8.v16i1`, which becomes `vqshlut.s8`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 7
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v16i8.v16i1", "vqshlut.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a3: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "arm::mve_vqshlu_imm_predicated_v16i8_v16i1: IMM1 must be 0 to 7") };
@@ -6903,7 +7299,7 @@ pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqshlut.s8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6911,10 +7307,10 @@ pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16
 /// `llvm.arm.mve.vqshlu.imm.predicated.v4i32.v4i1`, which becomes `vqshlut.s32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 31
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v4i32.v4i1", "vqshlut.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::mve_vqshlu_imm_predicated_v4i32_v4i1: IMM1 must be 0 to 31") };
@@ -6922,7 +7318,7 @@ pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16,
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqshlut.s32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6930,10 +7326,10 @@ pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16,
 /// `llvm.arm.mve.vqshlu.imm.predicated.v8i16.v8i1`, which becomes `vqshlut.s16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 15
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v8i16.v8i1", "vqshlut.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::mve_vqshlu_imm_predicated_v8i16_v8i1: IMM1 must be 0 to 15") };
@@ -6941,7 +7337,7 @@ pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16,
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvqshlut.s16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6949,10 +7345,10 @@ pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16,
 /// `llvm.arm.mve.vqshlu.imm.v16i8`, which becomes `vqshlu.s8`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 7
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.v16i8", "vqshlu.s8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "arm::mve_vqshlu_imm_v16i8: IMM1 must be 0 to 7") };
@@ -6966,10 +7362,10 @@ pub fn mve_vqshlu_imm_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vqshlu.imm.v4i32`, which becomes `vqshlu.s32`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 31
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.v4i32", "vqshlu.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::mve_vqshlu_imm_v4i32: IMM1 must be 0 to 31") };
@@ -6983,10 +7379,10 @@ pub fn mve_vqshlu_imm_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vqshlu.imm.v8i16`, which becomes `vqshlu.s16`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 15
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vqshlu.imm.v8i16", "vqshlu.s16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::mve_vqshlu_imm_v8i16: IMM1 must be 0 to 15") };
@@ -7000,10 +7396,10 @@ pub fn mve_vqshlu_imm_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vrhadd.v16i8`, which becomes `vrhadd.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrhadd.v16i8", "vrhadd.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrhadd_v16i8: IMM2 must be 0 to 1") };
@@ -7017,10 +7413,10 @@ pub fn mve_vrhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vrhadd.v4i32`, which becomes `vrhadd.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrhadd.v4i32", "vrhadd.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrhadd_v4i32: IMM2 must be 0 to 1") };
@@ -7034,10 +7430,10 @@ pub fn mve_vrhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vrhadd.v8i16`, which becomes `vrhadd.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrhadd.v8i16", "vrhadd.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrhadd_v8i16: IMM2 must be 0 to 1") };
@@ -7050,44 +7446,44 @@ pub fn mve_vrhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 
 /// `llvm.arm.mve.vrinta.predicated.v4f32.v4i1`, which becomes `vrintat.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrinta.predicated.v4f32.v4i1", "vrintat.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintat.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrinta.predicated.v8f16.v8i1`, which becomes `vrintat.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrinta.predicated.v8f16.v8i1", "vrintat.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintat.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrinta.v4f32`, which becomes `vrinta.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrinta.v4f32", "vrinta.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7099,10 +7495,10 @@ pub fn mve_vrinta_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrinta.v8f16`, which becomes `vrinta.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrinta.v8f16", "vrinta.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7114,44 +7510,44 @@ pub fn mve_vrinta_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vrintm.predicated.v4f32.v4i1`, which becomes `vrintmt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintm.predicated.v4f32.v4i1", "vrintmt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintmt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintm.predicated.v8f16.v8i1`, which becomes `vrintmt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintm.predicated.v8f16.v8i1", "vrintmt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintmt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintm.v4f32`, which becomes `vrintm.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintm.v4f32", "vrintm.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7163,10 +7559,10 @@ pub fn mve_vrintm_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrintm.v8f16`, which becomes `vrintm.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintm.v8f16", "vrintm.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7178,44 +7574,44 @@ pub fn mve_vrintm_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vrintn.predicated.v4f32.v4i1`, which becomes `vrintnt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintn.predicated.v4f32.v4i1", "vrintnt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintn_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintnt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintn.predicated.v8f16.v8i1`, which becomes `vrintnt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintn.predicated.v8f16.v8i1", "vrintnt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintn_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintnt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintn.v4f32`, which becomes `vrintn.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintn.v4f32", "vrintn.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrintn_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7227,10 +7623,10 @@ pub fn mve_vrintn_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrintn.v8f16`, which becomes `vrintn.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintn.v8f16", "vrintn.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrintn_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7242,44 +7638,44 @@ pub fn mve_vrintn_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vrintp.predicated.v4f32.v4i1`, which becomes `vrintpt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintp.predicated.v4f32.v4i1", "vrintpt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintpt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintp.predicated.v8f16.v8i1`, which becomes `vrintpt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintp.predicated.v8f16.v8i1", "vrintpt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintpt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintp.v4f32`, which becomes `vrintp.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintp.v4f32", "vrintp.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7291,10 +7687,10 @@ pub fn mve_vrintp_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrintp.v8f16`, which becomes `vrintp.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintp.v8f16", "vrintp.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7306,44 +7702,44 @@ pub fn mve_vrintp_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vrintx.predicated.v4f32.v4i1`, which becomes `vrintxt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintx.predicated.v4f32.v4i1", "vrintxt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintxt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintx.predicated.v8f16.v8i1`, which becomes `vrintxt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintx.predicated.v8f16.v8i1", "vrintxt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintxt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintx.v4f32`, which becomes `vrintx.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintx.v4f32", "vrintx.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7355,10 +7751,10 @@ pub fn mve_vrintx_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrintx.v8f16`, which becomes `vrintx.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintx.v8f16", "vrintx.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7370,44 +7766,44 @@ pub fn mve_vrintx_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arm.mve.vrintz.predicated.v4f32.v4i1`, which becomes `vrintzt.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintz.predicated.v4f32.v4i1", "vrintzt.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintzt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintz.predicated.v8f16.v8i1`, which becomes `vrintzt.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintz.predicated.v8f16.v8i1", "vrintzt.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvrintzt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
 
 /// `llvm.arm.mve.vrintz.v4f32`, which becomes `vrintz.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintz.v4f32", "vrintz.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7419,10 +7815,10 @@ pub fn mve_vrintz_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vrintz.v8f16`, which becomes `vrintz.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrintz.v8f16", "vrintz.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7432,13 +7828,109 @@ pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
     }
 }
 
+/// `llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1`, which becomes `vrmlsldavhaxt.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1", "vrmlsldavhaxt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vrmlldavha_predicated_v4i32_v4i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vrmlldavha_predicated_v4i32_v4i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmlldavha_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
+/// `llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1`, which becomes `vrmlsldavhaxt.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1", "vrmlsldavhaxt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vrmlldavha_predicated_v8i16_v8i1: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vrmlldavha_predicated_v8i16_v8i1: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmlldavha_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
+/// `llvm.arm.mve.vrmlldavha.v4i32`, which becomes `vrmlsldavhax.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.v4i32", "vrmlsldavhax.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vrmlldavha_v4i32: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vrmlldavha_v4i32: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmlldavha_v4i32: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vrmlldavha.v4i32", fn(i32, i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.arm.mve.vrmlldavha.v8i16`, which becomes `vrmlsldavhax.s32`. Needs `nightly`.
+///
+/// - `IMM0`: 0
+/// - `IMM1`: 0 to 1
+/// - `IMM2`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.v8i16", "vrmlsldavhax.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
+    const { check(IMM0 == 0, "arm::mve_vrmlldavha_v8i16: IMM0 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 1, "arm::mve_vrmlldavha_v8i16: IMM1 must be 0 to 1") };
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmlldavha_v8i16: IMM2 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vrmlldavha.v8i16", fn(i32, i32, i32, i32, i32, Simd<i16, 8>, Simd<i16, 8>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
 /// `llvm.arm.mve.vrmulh.v16i8`, which becomes `vrmulh.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrmulh.v16i8", "vrmulh.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmulh_v16i8: IMM2 must be 0 to 1") };
@@ -7452,10 +7944,10 @@ pub fn mve_vrmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vrmulh.v4i32`, which becomes `vrmulh.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrmulh.v4i32", "vrmulh.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmulh_v4i32: IMM2 must be 0 to 1") };
@@ -7469,10 +7961,10 @@ pub fn mve_vrmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vrmulh.v8i16`, which becomes `vrmulh.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrmulh.v8i16", "vrmulh.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vrmulh_v8i16: IMM2 must be 0 to 1") };
@@ -7487,10 +7979,10 @@ pub fn mve_vrmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - `IMM1`: 1 to 8
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v16i8.v16i1", "vrshrt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
     const { check(IMM1 >= 1 && IMM1 <= 8, "arm::mve_vrshr_imm_predicated_v16i8_v16i1: IMM1 must be 1 to 8") };
@@ -7499,7 +7991,7 @@ pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7508,10 +8000,10 @@ pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
 ///
 /// - `IMM1`: 1 to 32
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v4i32.v4i1", "vrshrt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_vrshr_imm_predicated_v4i32_v4i1: IMM1 must be 1 to 32") };
@@ -7520,7 +8012,7 @@ pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7529,10 +8021,10 @@ pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
 ///
 /// - `IMM1`: 1 to 16
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v8i16.v8i1", "vrshrt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::mve_vrshr_imm_predicated_v8i16_v8i1: IMM1 must be 1 to 16") };
@@ -7541,7 +8033,7 @@ pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0\nvrshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7550,10 +8042,10 @@ pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
 ///
 /// - `IMM1`: 1 to 8
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.v16i8", "vrshr.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 1 && IMM1 <= 8, "arm::mve_vrshr_imm_v16i8: IMM1 must be 1 to 8") };
@@ -7569,10 +8061,10 @@ pub fn mve_vrshr_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16
 ///
 /// - `IMM1`: 1 to 32
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.v4i32", "vrshr.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::mve_vrshr_imm_v4i32: IMM1 must be 1 to 32") };
@@ -7588,10 +8080,10 @@ pub fn mve_vrshr_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4
 ///
 /// - `IMM1`: 1 to 16
 /// - `IMM2`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vrshr.imm.v8i16", "vrshr.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::mve_vrshr_imm_v8i16: IMM1 must be 1 to 16") };
@@ -7605,10 +8097,10 @@ pub fn mve_vrshr_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8
 
 /// `llvm.arm.mve.vsbc.predicated.v4i32.v4i1`, which becomes `vsbct.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsbc.predicated.v4i32.v4i1", "vsbct.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsbc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, a4: u16) -> (i32x4, i32) {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -7616,17 +8108,17 @@ pub fn mve_vsbc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {2}\nvmsr fpscr_nzcvqc, {1}\nvpst\nvsbct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvsbct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
 
 /// `llvm.arm.mve.vsbc.v4i32`, which becomes `vsbc.i32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsbc.v4i32", "vsbc.i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsbc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -7643,10 +8135,10 @@ pub fn mve_vsbc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v16i8.v16i1", "vqrshlt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i32, a5: u16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_predicated_v16i8_v16i1: IMM2 must be 0 to 1") };
@@ -7656,7 +8148,7 @@ pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7666,10 +8158,10 @@ pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v4i32.v4i1", "vqrshlt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32, a5: u16) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_predicated_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -7679,7 +8171,7 @@ pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, c
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7689,10 +8181,10 @@ pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, c
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v8i16.v8i1", "vqrshlt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32, a5: u16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_predicated_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -7702,7 +8194,7 @@ pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, c
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7712,10 +8204,10 @@ pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, c
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.v16i8", "vqrshl.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i32) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_v16i8: IMM2 must be 0 to 1") };
@@ -7733,10 +8225,10 @@ pub fn mve_vshl_scalar_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.v4i32", "ldr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_v4i32: IMM2 must be 0 to 1") };
@@ -7754,10 +8246,10 @@ pub fn mve_vshl_scalar_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.scalar.v8i16", "ldr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_scalar_v8i16: IMM2 must be 0 to 1") };
@@ -7770,15 +8262,38 @@ pub fn mve_vshl_scalar_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
     }
 }
 
+/// `llvm.arm.mve.vshl.vector.predicated.v16i8.v16i8.v16i1`, which becomes `vqrshlt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 0 to 1
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v16i8.v16i8.v16i1", "vqrshlt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshl_vector_predicated_v16i8_v16i8_v16i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16, a5: u16, a6: i8x16) -> i8x16 {
+    const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_predicated_v16i8_v16i8_v16i1: IMM2 must be 0 to 1") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshl_vector_predicated_v16i8_v16i8_v16i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshl_vector_predicated_v16i8_v16i8_v16i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.vshl.vector.predicated.v4i32.v4i32.v4i1`, which becomes `vqrshlt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.vector.predicated.v4i32.v4i32.v4i1", "vqrshlt.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32x4, a5: u16, a6: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_predicated_v4i32_v4i32_v4i1: IMM2 must be 0 to 1") };
@@ -7788,7 +8303,7 @@ pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7798,10 +8313,10 @@ pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: 
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.vector.predicated.v8i16.v8i16.v8i1", "vqrshlt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i16x8, a5: u16, a6: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_predicated_v8i16_v8i16_v8i1: IMM2 must be 0 to 1") };
@@ -7811,7 +8326,7 @@ pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7821,10 +8336,10 @@ pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: 
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.vector.v16i8.v16i8", "vqrshl.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v16i8_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_v16i8_v16i8: IMM2 must be 0 to 1") };
@@ -7842,10 +8357,10 @@ pub fn mve_vshl_vector_v16i8_v16i8<const IMM2: i32, const IMM3: i32, const IMM4:
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.vector.v4i32.v4i32", "vqrshl.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_v4i32_v4i32: IMM2 must be 0 to 1") };
@@ -7863,10 +8378,10 @@ pub fn mve_vshl_vector_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4:
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshl.vector.v8i16.v8i16", "vqrshl.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "arm::mve_vshl_vector_v8i16_v8i16: IMM2 must be 0 to 1") };
@@ -7882,10 +8397,10 @@ pub fn mve_vshl_vector_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4:
 /// `llvm.arm.mve.vshlc.predicated.v16i8.v16i1`, which becomes `vshlct`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.predicated.v16i8.v16i1", "vshlct"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i32, i8x16) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_predicated_v16i8_v16i1: IMM2 must be 1 to 32") };
@@ -7894,7 +8409,7 @@ pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -7902,10 +8417,10 @@ pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// `llvm.arm.mve.vshlc.predicated.v4i32.v4i1`, which becomes `vshlct`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.predicated.v4i32.v4i1", "vshlct"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32, i32x4) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_predicated_v4i32_v4i1: IMM2 must be 1 to 32") };
@@ -7914,7 +8429,7 @@ pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -7922,10 +8437,10 @@ pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// `llvm.arm.mve.vshlc.predicated.v8i16.v8i1`, which becomes `vshlct`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.predicated.v8i16.v8i1", "vshlct"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i32, i16x8) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_predicated_v8i16_v8i1: IMM2 must be 1 to 32") };
@@ -7934,7 +8449,7 @@ pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, options(pure, nomem, nostack));
+        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -7942,10 +8457,10 @@ pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// `llvm.arm.mve.vshlc.v16i8`, which becomes `vshlc`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.v16i8", "vshlc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v16i8<const IMM2: i32>(a0: i8x16, a1: i32) -> (i32, i8x16) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_v16i8: IMM2 must be 1 to 32") };
@@ -7961,10 +8476,10 @@ pub fn mve_vshlc_v16i8<const IMM2: i32>(a0: i8x16, a1: i32) -> (i32, i8x16) {
 /// `llvm.arm.mve.vshlc.v4i32`, which becomes `vshlc`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.v4i32", "vshlc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> (i32, i32x4) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_v4i32: IMM2 must be 1 to 32") };
@@ -7980,10 +8495,10 @@ pub fn mve_vshlc_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> (i32, i32x4) {
 /// `llvm.arm.mve.vshlc.v8i16`, which becomes `vshlc`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshlc.v8i16", "vshlc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v8i16<const IMM2: i32>(a0: i16x8, a1: i32) -> (i32, i16x8) {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vshlc_v8i16: IMM2 must be 1 to 32") };
@@ -8001,10 +8516,10 @@ pub fn mve_vshlc_v8i16<const IMM2: i32>(a0: i16x8, a1: i32) -> (i32, i16x8) {
 /// - `IMM1`: 1 to 16
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshll.imm.predicated.v4i32.v8i16.v4i1", "vshlltt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i16x8, a4: u16, a5: i32x4) -> i32x4 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::mve_vshll_imm_predicated_v4i32_v8i16_v4i1: IMM1 must be 1 to 16") };
@@ -8014,7 +8529,7 @@ pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s16 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u16 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s16 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u16 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8024,10 +8539,10 @@ pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i3
 /// - `IMM1`: 1 to 8
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshll.imm.predicated.v8i16.v16i8.v8i1", "vshlltt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i8x16, a4: u16, a5: i16x8) -> i16x8 {
     const { check(IMM1 >= 1 && IMM1 <= 8, "arm::mve_vshll_imm_predicated_v8i16_v16i8_v8i1: IMM1 must be 1 to 8") };
@@ -8037,7 +8552,7 @@ pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s8 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u8 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s8 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u8 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8047,10 +8562,10 @@ pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i3
 /// - `IMM1`: 1 to 16
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshll.imm.v4i32.v8i16", "vshllt.u16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_v4i32_v8i16<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i16x8) -> i32x4 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::mve_vshll_imm_v4i32_v8i16: IMM1 must be 1 to 16") };
@@ -8068,10 +8583,10 @@ pub fn mve_vshll_imm_v4i32_v8i16<const IMM1: i32, const IMM2: i32, const IMM3: i
 /// - `IMM1`: 1 to 8
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vshll.imm.v8i16.v16i8", "vshllt.u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_v8i16_v16i8<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i8x16) -> i16x8 {
     const { check(IMM1 >= 1 && IMM1 <= 8, "arm::mve_vshll_imm_v8i16_v16i8: IMM1 must be 1 to 8") };
@@ -8087,10 +8602,10 @@ pub fn mve_vshll_imm_v8i16_v16i8<const IMM1: i32, const IMM2: i32, const IMM3: i
 /// `llvm.arm.mve.vsli.predicated.v16i8.v16i1`, which becomes `vslit.8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 7
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.predicated.v16i8.v16i1", "vslit.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "arm::mve_vsli_predicated_v16i8_v16i1: IMM2 must be 0 to 7") };
@@ -8098,7 +8613,7 @@ pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvslit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8106,10 +8621,10 @@ pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// `llvm.arm.mve.vsli.predicated.v4i32.v4i1`, which becomes `vslit.32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.predicated.v4i32.v4i1", "vslit.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "arm::mve_vsli_predicated_v4i32_v4i1: IMM2 must be 0 to 31") };
@@ -8117,7 +8632,7 @@ pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvslit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8125,10 +8640,10 @@ pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.vsli.predicated.v8i16.v8i1`, which becomes `vslit.16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 15
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.predicated.v8i16.v8i1", "vslit.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "arm::mve_vsli_predicated_v8i16_v8i1: IMM2 must be 0 to 15") };
@@ -8136,7 +8651,7 @@ pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvslit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8144,10 +8659,10 @@ pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// `llvm.arm.mve.vsli.v16i8`, which becomes `vsli.8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 7
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.v16i8", "vsli.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "arm::mve_vsli_v16i8: IMM2 must be 0 to 7") };
@@ -8161,10 +8676,10 @@ pub fn mve_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vsli.v4i32`, which becomes `vsli.32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.v4i32", "vsli.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "arm::mve_vsli_v4i32: IMM2 must be 0 to 31") };
@@ -8178,10 +8693,10 @@ pub fn mve_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vsli.v8i16`, which becomes `vsli.16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 15
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsli.v8i16", "vsli.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "arm::mve_vsli_v8i16: IMM2 must be 0 to 15") };
@@ -8195,10 +8710,10 @@ pub fn mve_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vsri.predicated.v16i8.v16i1`, which becomes `vsrit.8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.predicated.v16i8.v16i1", "vsrit.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16) -> i8x16 {
     const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vsri_predicated_v16i8_v16i1: IMM2 must be 1 to 8") };
@@ -8206,7 +8721,7 @@ pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsrit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8214,10 +8729,10 @@ pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// `llvm.arm.mve.vsri.predicated.v4i32.v4i1`, which becomes `vsrit.32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.predicated.v4i32.v4i1", "vsrit.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16) -> i32x4 {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vsri_predicated_v4i32_v4i1: IMM2 must be 1 to 32") };
@@ -8225,7 +8740,7 @@ pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsrit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8233,10 +8748,10 @@ pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// `llvm.arm.mve.vsri.predicated.v8i16.v8i1`, which becomes `vsrit.16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 16
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.predicated.v8i16.v8i1", "vsrit.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16) -> i16x8 {
     const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vsri_predicated_v8i16_v8i1: IMM2 must be 1 to 16") };
@@ -8244,7 +8759,7 @@ pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvsrit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8252,10 +8767,10 @@ pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// `llvm.arm.mve.vsri.v16i8`, which becomes `vsri.8`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.v16i8", "vsri.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vsri_v16i8: IMM2 must be 1 to 8") };
@@ -8269,10 +8784,10 @@ pub fn mve_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.arm.mve.vsri.v4i32`, which becomes `vsri.32`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 32
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.v4i32", "vsri.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 1 && IMM2 <= 32, "arm::mve_vsri_v4i32: IMM2 must be 1 to 32") };
@@ -8286,10 +8801,10 @@ pub fn mve_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.arm.mve.vsri.v8i16`, which becomes `vsri.16`. Needs `nightly`.
 ///
 /// - `IMM2`: 1 to 16
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 #[doc(alias("llvm.arm.mve.vsri.v8i16", "vsri.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vsri_v8i16: IMM2 must be 1 to 16") };
@@ -8303,13 +8818,13 @@ pub fn mve_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.arm.mve.vst2q.p0.v16i8`, which becomes `vst21.8`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst2q.p0.v16i8", "vst21.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16) {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vst2q_v16i8: IMM3 must be 0 to 1") };
@@ -8323,13 +8838,13 @@ pub unsafe fn mve_vst2q_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 /// `llvm.arm.mve.vst2q.p0.v4f32`, which becomes `vst21.32`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst2q.p0.v4f32", "vst21.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4) {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vst2q_v4f32: IMM3 must be 0 to 1") };
@@ -8343,13 +8858,13 @@ pub unsafe fn mve_vst2q_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 /// `llvm.arm.mve.vst2q.p0.v4i32`, which becomes `vst21.32`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst2q.p0.v4i32", "vst21.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vst2q_v4i32: IMM3 must be 0 to 1") };
@@ -8363,13 +8878,13 @@ pub unsafe fn mve_vst2q_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 /// `llvm.arm.mve.vst2q.p0.v8f16`, which becomes `vst21.16`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst2q.p0.v8f16", "vst21.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8) {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vst2q_v8f16: IMM3 must be 0 to 1") };
@@ -8383,13 +8898,13 @@ pub unsafe fn mve_vst2q_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 /// `llvm.arm.mve.vst2q.p0.v8i16`, which becomes `vst21.16`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 1
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst2q.p0.v8i16", "vst21.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
     const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vst2q_v8i16: IMM3 must be 0 to 1") };
@@ -8403,13 +8918,13 @@ pub unsafe fn mve_vst2q_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// `llvm.arm.mve.vst4q.p0.v16i8`, which becomes `vst41.8`. Needs `nightly`.
 ///
 /// - `IMM5`: 0 to 3
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst4q.p0.v16i8", "vst41.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) {
     const { check(IMM5 >= 0 && IMM5 <= 3, "arm::mve_vst4q_v16i8: IMM5 must be 0 to 3") };
@@ -8423,13 +8938,13 @@ pub unsafe fn mve_vst4q_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 /// `llvm.arm.mve.vst4q.p0.v4f32`, which becomes `vst41.32`. Needs `nightly`.
 ///
 /// - `IMM5`: 0 to 3
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst4q.p0.v4f32", "vst41.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4: f32x4) {
     const { check(IMM5 >= 0 && IMM5 <= 3, "arm::mve_vst4q_v4f32: IMM5 must be 0 to 3") };
@@ -8443,13 +8958,13 @@ pub unsafe fn mve_vst4q_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 /// `llvm.arm.mve.vst4q.p0.v4i32`, which becomes `vst41.32`. Needs `nightly`.
 ///
 /// - `IMM5`: 0 to 3
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst4q.p0.v4i32", "vst41.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4: i32x4) {
     const { check(IMM5 >= 0 && IMM5 <= 3, "arm::mve_vst4q_v4i32: IMM5 must be 0 to 3") };
@@ -8463,13 +8978,13 @@ pub unsafe fn mve_vst4q_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 /// `llvm.arm.mve.vst4q.p0.v8f16`, which becomes `vst41.16`. Needs `nightly`.
 ///
 /// - `IMM5`: 0 to 3
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst4q.p0.v8f16", "vst41.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4: f16x8) {
     const { check(IMM5 >= 0 && IMM5 <= 3, "arm::mve_vst4q_v8f16: IMM5 must be 0 to 3") };
@@ -8483,13 +8998,13 @@ pub unsafe fn mve_vst4q_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 /// `llvm.arm.mve.vst4q.p0.v8i16`, which becomes `vst41.16`. Needs `nightly`.
 ///
 /// - `IMM5`: 0 to 3
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.mve.vst4q.p0.v8i16", "vst41.16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4: i16x8) {
     const { check(IMM5 >= 0 && IMM5 <= 3, "arm::mve_vst4q_v8i16: IMM5 must be 0 to 3") };
@@ -8503,13 +9018,13 @@ pub unsafe fn mve_vst4q_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// `llvm.arm.mve.vstr.scatter.base.predicated.v2i64.v2i64.v2i1`, which becomes `vstrdt.64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v2i64.v2i64.v2i1", "vstrdt.64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: i64x2, a3: u16) {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -8520,13 +9035,13 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>
 /// `llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1", "vstrwt.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: i32x4, a3: u16) {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
@@ -8537,13 +9052,13 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>
 /// `llvm.arm.mve.vstr.scatter.base.v2i64.v2i64`, which becomes `vstrd.64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.v2i64.v2i64", "vstrd.64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: i64x2) {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vstr_scatter_base_v2i64_v2i64: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -8557,13 +9072,13 @@ pub unsafe fn mve_vstr_scatter_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: 
 /// `llvm.arm.mve.vstr.scatter.base.v4i32.v4i32`, which becomes `vstrw.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.v4i32.v4i32", "vstrw.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: i32x4) {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_v4i32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
@@ -8577,13 +9092,13 @@ pub unsafe fn mve_vstr_scatter_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: 
 /// `llvm.arm.mve.vstr.scatter.base.wb.predicated.v2i64.v2i64.v2i1`, which becomes `vstrdt.64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v2i64.v2i64.v2i1", "vstrdt.64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: i64x2, a3: u16) -> i64x2 {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -8591,7 +9106,7 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvstrdt.64 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvstrdt.64 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8599,13 +9114,13 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i
 /// `llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4i32.v4i1", "vstrwt.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: i32x4, a3: u16) -> i32x4 {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
@@ -8613,7 +9128,7 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvstrwt.32 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
+        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvstrwt.32 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8621,13 +9136,13 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i
 /// `llvm.arm.mve.vstr.scatter.base.wb.v2i64.v2i64`, which becomes `vstrd.64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v2i64.v2i64", "vstrd.64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: i64x2) -> i64x2 {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vstr_scatter_base_wb_v2i64_v2i64: IMM1 must be -1016 to 1016 in steps of 8") };
@@ -8641,13 +9156,13 @@ pub unsafe fn mve_vstr_scatter_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a
 /// `llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4i32`, which becomes `vstrw.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
-/// - The build must be for: `mve`
+/// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4i32", "vstrw.32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: i32x4) -> i32x4 {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_wb_v4i32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
@@ -8660,11 +9175,11 @@ pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a
 
 /// `llvm.arm.mve.vsub.v4f32`, which becomes `vsub.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vsubq_f32`
 #[doc(alias("llvm.arm.mve.vsub.v4f32", "vsub.f32", "vsubq_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vsub_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -8676,11 +9191,11 @@ pub fn mve_vsub_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.arm.mve.vsub.v8f16`, which becomes `vsub.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `mve`, `mve.fp`
+/// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vsubq_f16`
 #[doc(alias("llvm.arm.mve.vsub.v8f16", "vsub.f16", "vsubq_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vsub_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

@@ -16,7 +16,7 @@ use crate::support::prelude::*;
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cdp", "__builtin_arm_cdp"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn cdp<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::cdp: IMM0 must be 0 to 15") };
@@ -50,7 +50,7 @@ pub unsafe fn cdp<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cdp2", "__builtin_arm_cdp2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn cdp2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::cdp2: IMM0 must be 0 to 15") };
@@ -75,7 +75,7 @@ pub unsafe fn cdp2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.clrex"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn clrex() {
     #[cfg(not(feature = "nightly"))]
@@ -172,7 +172,7 @@ pub unsafe fn cmse_ttt(a0: *const u8) -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dbg"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn dbg<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dbg: IMM0 must be 0 to 15") };
@@ -195,7 +195,7 @@ pub unsafe fn dbg<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dmb", "__builtin_arm_dmb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn dmb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dmb: IMM0 must be 0 to 15") };
@@ -218,7 +218,7 @@ pub unsafe fn dmb<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dsb", "__builtin_arm_dsb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn dsb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dsb: IMM0 must be 0 to 15") };
@@ -235,6 +235,7 @@ pub unsafe fn dsb<const IMM0: i32>() {
 
 /// `llvm.arm.get.fpscr`, which becomes `vmrs`.
 ///
+/// - Only on: armv7, thumbv8m
 /// - In C: `__builtin_arm_get_fpscr`
 ///
 /// # Safety
@@ -261,13 +262,13 @@ pub unsafe fn get_fpscr() -> i32 {
 /// `llvm.arm.hint`, which becomes `yield`.
 ///
 /// - `IMM0`: 0 to 239
-/// - Needs `nightly` on: thumbv8m
+/// - Needs `nightly` on: thumbv8m, thumbv7em
 /// - In `core::arch`: `__sev`, `__sevl`, `__wfe`, `__wfi`, `__yield`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.hint", "yield", "__sev", "__sevl", "__wfe", "__wfi", "__yield"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
 #[inline]
 pub unsafe fn hint<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 239, "arm::hint: IMM0 must be 0 to 239") };
@@ -290,7 +291,7 @@ pub unsafe fn hint<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.isb", "__builtin_arm_isb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn isb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::isb: IMM0 must be 0 to 15") };
@@ -308,13 +309,14 @@ pub unsafe fn isb<const IMM0: i32>() {
 /// `llvm.arm.ldaex.p0`, which becomes `ldaex`.
 ///
 /// - The CPU must also have: `v8`
+/// - Only on: armv7
 /// - Note: It accesses 32 bits.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.ldaex.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn ldaex(a0: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -328,15 +330,16 @@ pub unsafe fn ldaex(a0: *mut u8) -> i32 {
 /// `llvm.arm.ldaexd`, which becomes `ldaexd`.
 ///
 /// - The CPU must also have: `v8`
+/// - Only on: armv7
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.ldaexd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn ldaexd(a0: *mut u8) -> (i32, i32) {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), llvm_intrinsics_has = "armv7"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "v8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -344,15 +347,7 @@ pub unsafe fn ldaexd(a0: *mut u8) -> (i32, i32) {
         asm!(".arch armv8-a\nldaexd r2, r3, [{0}]", in(reg) a0, lateout("r2") r0, lateout("r3") r1, options(nostack));
         (r0, r1)
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), llvm_intrinsics_has = "thumbv8m"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        let r1;
-        asm!(".arch armv8-a\nldaexd {0}, {1}, [{2}]", lateout(reg) r0, lateout(reg) r1, in(reg) a0, options(nostack));
-        (r0, r1)
-    }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "v8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(i32, i32);
@@ -373,7 +368,7 @@ pub unsafe fn ldaexd(a0: *mut u8) -> (i32, i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc", "__builtin_arm_ldc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc: IMM0 must be 0 to 15") };
@@ -400,7 +395,7 @@ pub unsafe fn ldc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc2", "__builtin_arm_ldc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc2: IMM0 must be 0 to 15") };
@@ -427,7 +422,7 @@ pub unsafe fn ldc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc2l", "__builtin_arm_ldc2l"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc2l: IMM0 must be 0 to 15") };
@@ -454,7 +449,7 @@ pub unsafe fn ldc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldcl", "__builtin_arm_ldcl"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldcl: IMM0 must be 0 to 15") };
@@ -477,7 +472,7 @@ pub unsafe fn ldcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.ldrex.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldrex(a0: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -490,15 +485,15 @@ pub unsafe fn ldrex(a0: *mut u8) -> i32 {
 
 /// `llvm.arm.ldrexd`, which becomes `ldrexd`.
 ///
-/// - Needs `nightly` on: thumbv8m
+/// - Only on: armv7
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.ldrexd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn ldrexd(a0: *mut u8) -> (i32, i32) {
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -529,7 +524,7 @@ pub unsafe fn ldrexd(a0: *mut u8) -> (i32, i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcr", "__builtin_arm_mcr"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mcr<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>(a2: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcr: IMM0 must be 0 to 15") };
@@ -561,7 +556,7 @@ pub unsafe fn mcr<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcr2", "__builtin_arm_mcr2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mcr2<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>(a2: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcr2: IMM0 must be 0 to 15") };
@@ -590,7 +585,7 @@ pub unsafe fn mcr2<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcrr"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mcrr<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a3: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcrr: IMM0 must be 0 to 15") };
@@ -617,7 +612,7 @@ pub unsafe fn mcrr<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcrr2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mcrr2<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a3: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcrr2: IMM0 must be 0 to 15") };
@@ -647,7 +642,7 @@ pub unsafe fn mcrr2<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrc", "__builtin_arm_mrc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mrc<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrc: IMM0 must be 0 to 15") };
@@ -683,7 +678,7 @@ pub unsafe fn mrc<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrc2", "__builtin_arm_mrc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrc2: IMM0 must be 0 to 15") };
@@ -716,7 +711,7 @@ pub unsafe fn mrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrrc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mrrc<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32, i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrrc: IMM0 must be 0 to 15") };
@@ -750,7 +745,7 @@ pub unsafe fn mrrc<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32,
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrrc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn mrrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32, i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrrc2: IMM0 must be 0 to 15") };
@@ -776,6 +771,7 @@ pub unsafe fn mrrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32
 
 /// `llvm.arm.set.fpscr`, which becomes `vmsr`.
 ///
+/// - Only on: armv7, thumbv8m
 /// - In C: `__builtin_arm_set_fpscr`
 ///
 /// # Safety
@@ -806,7 +802,7 @@ pub unsafe fn set_fpscr(a0: i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc", "__builtin_arm_stc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn stc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc: IMM0 must be 0 to 15") };
@@ -833,7 +829,7 @@ pub unsafe fn stc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc2", "__builtin_arm_stc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn stc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc2: IMM0 must be 0 to 15") };
@@ -860,7 +856,7 @@ pub unsafe fn stc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc2l", "__builtin_arm_stc2l"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn stc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc2l: IMM0 must be 0 to 15") };
@@ -887,7 +883,7 @@ pub unsafe fn stc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stcl", "__builtin_arm_stcl"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn stcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stcl: IMM0 must be 0 to 15") };
@@ -906,13 +902,14 @@ pub unsafe fn stcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// `llvm.arm.stlex.p0`, which becomes `stlex`.
 ///
 /// - The CPU must also have: `v8`
+/// - Only on: armv7
 /// - Note: It accesses 32 bits.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.stlex.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn stlex(a0: i32, a1: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -926,29 +923,23 @@ pub unsafe fn stlex(a0: i32, a1: *mut u8) -> i32 {
 /// `llvm.arm.stlexd`, which becomes `stlexd`.
 ///
 /// - The CPU must also have: `v8`
+/// - Only on: armv7
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.stlexd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn stlexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), llvm_intrinsics_has = "armv7"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "v8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".arch armv8-a\nstlexd {0}, r2, r3, [{1}]", out(reg) r0, in(reg) a2, in("r2") a0, in("r3") a1, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), llvm_intrinsics_has = "thumbv8m"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!(".arch armv8-a\nstlexd {0}, {1}, {2}, [{3}]", out(reg) r0, in(reg) a0, in(reg) a1, in(reg) a2, options(nostack));
-        r0
-    }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "v8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.stlexd", fn(i32, i32, *mut u8) -> i32);
@@ -963,7 +954,7 @@ pub unsafe fn stlexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.strex.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn strex(a0: i32, a1: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -976,15 +967,15 @@ pub unsafe fn strex(a0: i32, a1: *mut u8) -> i32 {
 
 /// `llvm.arm.strexd`, which becomes `strexd`.
 ///
-/// - Needs `nightly` on: thumbv8m
+/// - Only on: armv7
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.strexd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn strexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -1004,7 +995,7 @@ pub unsafe fn strexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.arm.thread.pointer", "pop"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"))))]
 #[inline]
 pub unsafe fn thread_pointer() -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1017,13 +1008,13 @@ pub unsafe fn thread_pointer() -> *const u8 {
 /// `llvm.arm.undefined`, which becomes `udf`.
 ///
 /// - `IMM0`: 0 to 65535
-/// - Needs `nightly` on: thumbv8m
+/// - Needs `nightly` on: thumbv8m, thumbv7em
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.undefined", "udf"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
 #[inline]
 pub unsafe fn undefined<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 65535, "arm::undefined: IMM0 must be 0 to 65535") };

@@ -23,7 +23,7 @@ pub unsafe fn circ_ldb<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *m
 
 /// `llvm.hexagon.circ.ldd`, which becomes `memd`. Needs `nightly`.
 ///
-/// - `IMM3`: -2147483648 to 2147483647
+/// - `IMM3`: -64 to 56 in steps of 8
 /// - In C: `__builtin_circ_ldd`
 ///
 /// # Safety
@@ -32,6 +32,7 @@ pub unsafe fn circ_ldb<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *m
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_ldd<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *mut u8 {
+    const { check(IMM3 >= -64 && IMM3 <= 56 && IMM3.rem_euclid(8) == 0, "hexagon::circ_ldd: IMM3 must be -64 to 56 in steps of 8") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.ldd", fn(*mut u8, *mut u8, i32, i32) -> *mut u8);
@@ -41,7 +42,7 @@ pub unsafe fn circ_ldd<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *m
 
 /// `llvm.hexagon.circ.ldh`, which becomes `memh`. Needs `nightly`.
 ///
-/// - `IMM3`: -2147483648 to 2147483647
+/// - `IMM3`: -16 to 14 in steps of 2
 /// - In C: `__builtin_circ_ldh`
 ///
 /// # Safety
@@ -50,6 +51,7 @@ pub unsafe fn circ_ldd<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *m
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_ldh<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *mut u8 {
+    const { check(IMM3 >= -16 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_ldh: IMM3 must be -16 to 14 in steps of 2") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.ldh", fn(*mut u8, *mut u8, i32, i32) -> *mut u8);
@@ -78,7 +80,7 @@ pub unsafe fn circ_ldub<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *
 
 /// `llvm.hexagon.circ.lduh`, which becomes `memuh`. Needs `nightly`.
 ///
-/// - `IMM3`: -2147483648 to 2147483647
+/// - `IMM3`: -16 to 14 in steps of 2
 /// - In C: `__builtin_circ_lduh`
 ///
 /// # Safety
@@ -87,6 +89,7 @@ pub unsafe fn circ_ldub<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_lduh<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *mut u8 {
+    const { check(IMM3 >= -16 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_lduh: IMM3 must be -16 to 14 in steps of 2") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.lduh", fn(*mut u8, *mut u8, i32, i32) -> *mut u8);
@@ -96,7 +99,7 @@ pub unsafe fn circ_lduh<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *
 
 /// `llvm.hexagon.circ.ldw`, which becomes `memw`. Needs `nightly`.
 ///
-/// - `IMM3`: -2147483648 to 2147483647
+/// - `IMM3`: -32 to 28 in steps of 4
 /// - In C: `__builtin_circ_ldw`
 ///
 /// # Safety
@@ -105,6 +108,7 @@ pub unsafe fn circ_lduh<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_ldw<const IMM3: i32>(a0: *mut u8, a1: *mut u8, a2: i32) -> *mut u8 {
+    const { check(IMM3 >= -32 && IMM3 <= 28 && IMM3.rem_euclid(4) == 0, "hexagon::circ_ldw: IMM3 must be -32 to 28 in steps of 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.ldw", fn(*mut u8, *mut u8, i32, i32) -> *mut u8);
@@ -152,7 +156,7 @@ pub unsafe fn circ_std<const IMM3: i32>(a0: *mut u8, a1: i64, a2: i32) -> *mut u
 
 /// `llvm.hexagon.circ.sth`, which becomes `memh`. Needs `nightly`.
 ///
-/// - `IMM3`: 0 to 14 in steps of 2
+/// - `IMM3`: -16 to 14 in steps of 2
 /// - In C: `__builtin_circ_sth`
 ///
 /// # Safety
@@ -161,7 +165,7 @@ pub unsafe fn circ_std<const IMM3: i32>(a0: *mut u8, a1: i64, a2: i32) -> *mut u
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_sth<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
-    const { check(IMM3 >= 0 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_sth: IMM3 must be 0 to 14 in steps of 2") };
+    const { check(IMM3 >= -16 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_sth: IMM3 must be -16 to 14 in steps of 2") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.sth", fn(*mut u8, i32, i32, i32) -> *mut u8);
@@ -171,7 +175,7 @@ pub unsafe fn circ_sth<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> *mut u
 
 /// `llvm.hexagon.circ.sthhi`, which becomes `memh`. Needs `nightly`.
 ///
-/// - `IMM3`: 0 to 14 in steps of 2
+/// - `IMM3`: -16 to 14 in steps of 2
 /// - In C: `__builtin_circ_sthhi`
 ///
 /// # Safety
@@ -180,7 +184,7 @@ pub unsafe fn circ_sth<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> *mut u
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn circ_sthhi<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
-    const { check(IMM3 >= 0 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_sthhi: IMM3 must be 0 to 14 in steps of 2") };
+    const { check(IMM3 >= -16 && IMM3 <= 14 && IMM3.rem_euclid(2) == 0, "hexagon::circ_sthhi: IMM3 must be -16 to 14 in steps of 2") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.circ.sthhi", fn(*mut u8, i32, i32, i32) -> *mut u8);

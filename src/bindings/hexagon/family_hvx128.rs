@@ -232,7 +232,7 @@ pub fn V6_v6mpyvubs10_vxx_128B<const IMM3: i32>(a0: i32x64, a1: i32x64, a2: i32x
 
 /// `llvm.hexagon.V6.vL32b.npred.ai.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -242,7 +242,7 @@ pub fn V6_v6mpyvubs10_vxx_128B<const IMM3: i32>(a0: i32x64, a1: i32x64, a2: i32x
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x32 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_npred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_npred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.npred.ai.128B", fn(bool, *const u8, i32) -> Simd<i32, 32>);
@@ -252,7 +252,7 @@ pub unsafe fn V6_vL32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -
 
 /// `llvm.hexagon.V6.vL32b.npred.pi.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -262,7 +262,7 @@ pub unsafe fn V6_vL32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_npred_pi_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x32, *const u8) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_npred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_npred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 32>, *const u8);
@@ -294,7 +294,7 @@ pub unsafe fn V6_vL32b_npred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i32x
 
 /// `llvm.hexagon.V6.vL32b.nt.npred.ai.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -304,7 +304,7 @@ pub unsafe fn V6_vL32b_npred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i32x
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x32 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_npred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_nt_npred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.nt.npred.ai.128B", fn(bool, *const u8, i32) -> Simd<i32, 32>);
@@ -314,7 +314,7 @@ pub unsafe fn V6_vL32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8
 
 /// `llvm.hexagon.V6.vL32b.nt.npred.pi.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -324,7 +324,7 @@ pub unsafe fn V6_vL32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_npred_pi_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x32, *const u8) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_npred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_nt_npred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 32>, *const u8);
@@ -356,7 +356,7 @@ pub unsafe fn V6_vL32b_nt_npred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i
 
 /// `llvm.hexagon.V6.vL32b.nt.pred.ai.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -366,7 +366,7 @@ pub unsafe fn V6_vL32b_nt_npred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x32 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_pred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_nt_pred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.nt.pred.ai.128B", fn(bool, *const u8, i32) -> Simd<i32, 32>);
@@ -376,7 +376,7 @@ pub unsafe fn V6_vL32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8)
 
 /// `llvm.hexagon.V6.vL32b.nt.pred.pi.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -386,7 +386,7 @@ pub unsafe fn V6_vL32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8)
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_pred_pi_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x32, *const u8) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_pred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_nt_pred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 32>, *const u8);
@@ -418,7 +418,7 @@ pub unsafe fn V6_vL32b_nt_pred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i3
 
 /// `llvm.hexagon.V6.vL32b.pred.ai.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -428,7 +428,7 @@ pub unsafe fn V6_vL32b_nt_pred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i3
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x32 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_pred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_pred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.pred.ai.128B", fn(bool, *const u8, i32) -> Simd<i32, 32>);
@@ -438,7 +438,7 @@ pub unsafe fn V6_vL32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) ->
 
 /// `llvm.hexagon.V6.vL32b.pred.pi.128B`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -448,7 +448,7 @@ pub unsafe fn V6_vL32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *const u8) ->
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_pred_pi_128B<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x32, *const u8) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_pred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vL32b_pred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 32>, *const u8);
@@ -480,7 +480,7 @@ pub unsafe fn V6_vL32b_pred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i32x3
 
 /// `llvm.hexagon.V6.vS32Ub.npred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -490,7 +490,7 @@ pub unsafe fn V6_vL32b_pred_ppu_128B(a0: bool, a1: *const u8, a2: i32) -> (i32x3
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32Ub_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_npred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32Ub_npred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.npred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -500,7 +500,7 @@ pub unsafe fn V6_vS32Ub_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3
 
 /// `llvm.hexagon.V6.vS32Ub.npred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -510,7 +510,7 @@ pub unsafe fn V6_vS32Ub_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32Ub_npred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_npred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32Ub_npred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.npred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);
@@ -538,7 +538,7 @@ pub unsafe fn V6_vS32Ub_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x3
 
 /// `llvm.hexagon.V6.vS32Ub.pred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -548,7 +548,7 @@ pub unsafe fn V6_vS32Ub_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x3
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32Ub_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_pred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32Ub_pred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.pred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -558,7 +558,7 @@ pub unsafe fn V6_vS32Ub_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3:
 
 /// `llvm.hexagon.V6.vS32Ub.pred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -568,7 +568,7 @@ pub unsafe fn V6_vS32Ub_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3:
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32Ub_pred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_pred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32Ub_pred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.pred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);
@@ -596,7 +596,7 @@ pub unsafe fn V6_vS32Ub_pred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x32
 
 /// `llvm.hexagon.V6.vS32b.npred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -606,7 +606,7 @@ pub unsafe fn V6_vS32Ub_pred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x32
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_npred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_npred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.npred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -616,7 +616,7 @@ pub unsafe fn V6_vS32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3:
 
 /// `llvm.hexagon.V6.vS32b.npred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -626,7 +626,7 @@ pub unsafe fn V6_vS32b_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3:
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_npred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_npred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_npred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.npred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);
@@ -654,7 +654,7 @@ pub unsafe fn V6_vS32b_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x32
 
 /// `llvm.hexagon.V6.vS32b.nt.npred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -664,7 +664,7 @@ pub unsafe fn V6_vS32b_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x32
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_npred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_nt_npred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.npred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -674,7 +674,7 @@ pub unsafe fn V6_vS32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, 
 
 /// `llvm.hexagon.V6.vS32b.nt.npred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -684,7 +684,7 @@ pub unsafe fn V6_vS32b_nt_npred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, 
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_npred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_npred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_nt_npred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.npred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);
@@ -712,7 +712,7 @@ pub unsafe fn V6_vS32b_nt_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32
 
 /// `llvm.hexagon.V6.vS32b.nt.pred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -722,7 +722,7 @@ pub unsafe fn V6_vS32b_nt_npred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_pred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_nt_pred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.pred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -732,7 +732,7 @@ pub unsafe fn V6_vS32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a
 
 /// `llvm.hexagon.V6.vS32b.nt.pred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -742,7 +742,7 @@ pub unsafe fn V6_vS32b_nt_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_pred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_pred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_nt_pred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.pred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);
@@ -770,7 +770,7 @@ pub unsafe fn V6_vS32b_nt_pred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x
 
 /// `llvm.hexagon.V6.vS32b.pred.ai.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -1024 to 896 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -780,7 +780,7 @@ pub unsafe fn V6_vS32b_nt_pred_ppu_128B(a0: bool, a1: *mut u8, a2: i32, a3: i32x
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_pred_ai_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -1024 && IMM2 <= 896 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_pred_ai_128B: IMM2 must be -1024 to 896 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.pred.ai.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> ());
@@ -790,7 +790,7 @@ pub unsafe fn V6_vS32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: 
 
 /// `llvm.hexagon.V6.vS32b.pred.pi.128B`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 128, 270
+/// - `IMM2`: -512 to 384 in steps of 128
 /// - Features: `hvx-length128b`, `hvxv60`
 ///
 /// # Safety
@@ -800,7 +800,7 @@ pub unsafe fn V6_vS32b_pred_ai_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: 
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
 pub unsafe fn V6_vS32b_pred_pi_128B<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x32) -> *mut u8 {
-    const { check(IMM2 == 0 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_pred_pi_128B: IMM2 must be 0, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 384 && IMM2.rem_euclid(128) == 0, "hexagon::V6_vS32b_pred_pi_128B: IMM2 must be -512 to 384 in steps of 128") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.pred.pi.128B", fn(bool, *mut u8, i32, Simd<i32, 32>) -> *mut u8);

@@ -232,7 +232,7 @@ pub fn V6_v6mpyvubs10_vxx<const IMM3: i32>(a0: i32x32, a1: i32x32, a2: i32x32) -
 
 /// `llvm.hexagon.V6.vL32b.npred.ai`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -242,7 +242,7 @@ pub fn V6_v6mpyvubs10_vxx<const IMM3: i32>(a0: i32x32, a1: i32x32, a2: i32x32) -
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x16 {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_npred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_npred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.npred.ai", fn(bool, *const u8, i32) -> Simd<i32, 16>);
@@ -252,7 +252,7 @@ pub unsafe fn V6_vL32b_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32
 
 /// `llvm.hexagon.V6.vL32b.npred.pi`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -262,7 +262,7 @@ pub unsafe fn V6_vL32b_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_npred_pi<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x16, *const u8) {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_npred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_npred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 16>, *const u8);
@@ -294,7 +294,7 @@ pub unsafe fn V6_vL32b_npred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16, *
 
 /// `llvm.hexagon.V6.vL32b.nt.npred.ai`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -304,7 +304,7 @@ pub unsafe fn V6_vL32b_npred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16, *
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x16 {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_npred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_npred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.nt.npred.ai", fn(bool, *const u8, i32) -> Simd<i32, 16>);
@@ -314,7 +314,7 @@ pub unsafe fn V6_vL32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> 
 
 /// `llvm.hexagon.V6.vL32b.nt.npred.pi`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -324,7 +324,7 @@ pub unsafe fn V6_vL32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> 
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_npred_pi<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x16, *const u8) {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_npred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_npred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 16>, *const u8);
@@ -356,7 +356,7 @@ pub unsafe fn V6_vL32b_nt_npred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16
 
 /// `llvm.hexagon.V6.vL32b.nt.pred.ai`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -366,7 +366,7 @@ pub unsafe fn V6_vL32b_nt_npred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x16 {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_nt_pred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_pred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.nt.pred.ai", fn(bool, *const u8, i32) -> Simd<i32, 16>);
@@ -376,7 +376,7 @@ pub unsafe fn V6_vL32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i
 
 /// `llvm.hexagon.V6.vL32b.nt.pred.pi`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -386,7 +386,7 @@ pub unsafe fn V6_vL32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_nt_pred_pi<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x16, *const u8) {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_pred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_nt_pred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 16>, *const u8);
@@ -418,7 +418,7 @@ pub unsafe fn V6_vL32b_nt_pred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16,
 
 /// `llvm.hexagon.V6.vL32b.pred.ai`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -428,7 +428,7 @@ pub unsafe fn V6_vL32b_nt_pred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16,
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x16 {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vL32b_pred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_pred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vL32b.pred.ai", fn(bool, *const u8, i32) -> Simd<i32, 16>);
@@ -438,7 +438,7 @@ pub unsafe fn V6_vL32b_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x
 
 /// `llvm.hexagon.V6.vL32b.pred.pi`, which becomes `vmem`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`, `hvxv62`
 ///
 /// # Safety
@@ -448,7 +448,7 @@ pub unsafe fn V6_vL32b_pred_ai<const IMM2: i32>(a0: bool, a1: *const u8) -> i32x
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60,hvxv62")]
 pub unsafe fn V6_vL32b_pred_pi<const IMM2: i32>(a0: bool, a1: *const u8) -> (i32x16, *const u8) {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_pred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vL32b_pred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 16>, *const u8);
@@ -480,7 +480,7 @@ pub unsafe fn V6_vL32b_pred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16, *c
 
 /// `llvm.hexagon.V6.vS32Ub.npred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -490,7 +490,7 @@ pub unsafe fn V6_vL32b_pred_ppu(a0: bool, a1: *const u8, a2: i32) -> (i32x16, *c
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32Ub_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_npred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_npred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.npred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -500,7 +500,7 @@ pub unsafe fn V6_vS32Ub_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32
 
 /// `llvm.hexagon.V6.vS32Ub.npred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -510,7 +510,7 @@ pub unsafe fn V6_vS32Ub_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32Ub_npred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_npred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_npred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.npred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);
@@ -538,7 +538,7 @@ pub unsafe fn V6_vS32Ub_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) ->
 
 /// `llvm.hexagon.V6.vS32Ub.pred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -548,7 +548,7 @@ pub unsafe fn V6_vS32Ub_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) ->
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32Ub_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32Ub_pred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_pred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.pred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -558,7 +558,7 @@ pub unsafe fn V6_vS32Ub_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x
 
 /// `llvm.hexagon.V6.vS32Ub.pred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -568,7 +568,7 @@ pub unsafe fn V6_vS32Ub_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32Ub_pred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_pred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32Ub_pred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32Ub.pred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);
@@ -596,7 +596,7 @@ pub unsafe fn V6_vS32Ub_pred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -> 
 
 /// `llvm.hexagon.V6.vS32b.npred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -606,7 +606,7 @@ pub unsafe fn V6_vS32Ub_pred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -> 
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_npred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_npred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.npred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -616,7 +616,7 @@ pub unsafe fn V6_vS32b_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x
 
 /// `llvm.hexagon.V6.vS32b.npred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -626,7 +626,7 @@ pub unsafe fn V6_vS32b_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_npred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_npred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_npred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.npred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);
@@ -654,7 +654,7 @@ pub unsafe fn V6_vS32b_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -> 
 
 /// `llvm.hexagon.V6.vS32b.nt.npred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -664,7 +664,7 @@ pub unsafe fn V6_vS32b_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -> 
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_npred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_npred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.npred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -674,7 +674,7 @@ pub unsafe fn V6_vS32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i
 
 /// `llvm.hexagon.V6.vS32b.nt.npred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -684,7 +684,7 @@ pub unsafe fn V6_vS32b_nt_npred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_npred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_npred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_npred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.npred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);
@@ -712,7 +712,7 @@ pub unsafe fn V6_vS32b_nt_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) 
 
 /// `llvm.hexagon.V6.vS32b.nt.pred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -722,7 +722,7 @@ pub unsafe fn V6_vS32b_nt_npred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) 
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_nt_pred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_pred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.pred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -732,7 +732,7 @@ pub unsafe fn V6_vS32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i3
 
 /// `llvm.hexagon.V6.vS32b.nt.pred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -742,7 +742,7 @@ pub unsafe fn V6_vS32b_nt_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i3
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_nt_pred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_pred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_nt_pred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.nt.pred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);
@@ -770,7 +770,7 @@ pub unsafe fn V6_vS32b_nt_pred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -
 
 /// `llvm.hexagon.V6.vS32b.pred.ai`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0, 64, 128, 270
+/// - `IMM2`: -512 to 448 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -780,7 +780,7 @@ pub unsafe fn V6_vS32b_nt_pred_ppu(a0: bool, a1: *mut u8, a2: i32, a3: i32x16) -
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) {
-    const { check(IMM2 == 0 || IMM2 == 64 || IMM2 == 128 || IMM2 == 270, "hexagon::V6_vS32b_pred_ai: IMM2 must be 0, 64, 128, 270") };
+    const { check(IMM2 >= -512 && IMM2 <= 448 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_pred_ai: IMM2 must be -512 to 448 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.pred.ai", fn(bool, *mut u8, i32, Simd<i32, 16>) -> ());
@@ -790,7 +790,7 @@ pub unsafe fn V6_vS32b_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x1
 
 /// `llvm.hexagon.V6.vS32b.pred.pi`, which becomes `tstbit`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 128 in steps of 64
+/// - `IMM2`: -256 to 192 in steps of 64
 /// - Features: `hvx-length64b`, `hvxv60`
 ///
 /// # Safety
@@ -800,7 +800,7 @@ pub unsafe fn V6_vS32b_pred_ai<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x1
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
 pub unsafe fn V6_vS32b_pred_pi<const IMM2: i32>(a0: bool, a1: *mut u8, a3: i32x16) -> *mut u8 {
-    const { check(IMM2 >= 0 && IMM2 <= 128 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_pred_pi: IMM2 must be 0 to 128 in steps of 64") };
+    const { check(IMM2 >= -256 && IMM2 <= 192 && IMM2.rem_euclid(64) == 0, "hexagon::V6_vS32b_pred_pi: IMM2 must be -256 to 192 in steps of 64") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.hexagon.V6.vS32b.pred.pi", fn(bool, *mut u8, i32, Simd<i32, 16>) -> *mut u8);

@@ -19,6 +19,26 @@ pub unsafe fn L2_loadrb_pbr(a0: *const u8, a1: i32) -> (i32, *const u8) {
     }
 }
 
+/// `llvm.hexagon.L2.loadrb.pci`, which becomes `memb`. Needs `nightly`.
+///
+/// - `IMM1`: -8 to 7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.L2.loadrb.pci", "memb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn L2_loadrb_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+    const { check(IMM1 >= -8 && IMM1 <= 7, "hexagon::L2_loadrb_pci: IMM1 must be -8 to 7") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, *mut u8);
+        link!("llvm.hexagon.L2.loadrb.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
+        let r = intrinsic(a0, IMM1, a2, a3);
+        (r.0, r.1)
+    }
+}
+
 /// `llvm.hexagon.L2.loadrb.pcr`, which becomes `memb`. Needs `nightly`.
 ///
 /// # Safety
@@ -55,17 +75,20 @@ pub unsafe fn L2_loadrd_pbr(a0: *const u8, a1: i32) -> (i64, *const u8) {
 
 /// `llvm.hexagon.L2.loadrd.pci`, which becomes `memd`. Needs `nightly`.
 ///
+/// - `IMM1`: -64 to 56 in steps of 8
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.L2.loadrd.pci", "memd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-pub unsafe fn L2_loadrd_pci(a0: *mut u8, a1: i32, a2: i32, a3: *mut u8) -> (i64, *mut u8) {
+pub unsafe fn L2_loadrd_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i64, *mut u8) {
+    const { check(IMM1 >= -64 && IMM1 <= 56 && IMM1.rem_euclid(8) == 0, "hexagon::L2_loadrd_pci: IMM1 must be -64 to 56 in steps of 8") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(i64, *mut u8);
         link!("llvm.hexagon.L2.loadrd.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
-        let r = intrinsic(a0, a1, a2, a3);
+        let r = intrinsic(a0, IMM1, a2, a3);
         (r.0, r.1)
     }
 }
@@ -100,6 +123,26 @@ pub unsafe fn L2_loadrh_pbr(a0: *const u8, a1: i32) -> (i32, *const u8) {
         #[repr(C, packed)] struct Results(i32, *const u8);
         link!("llvm.hexagon.L2.loadrh.pbr", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, a1);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.hexagon.L2.loadrh.pci`, which becomes `memh`. Needs `nightly`.
+///
+/// - `IMM1`: -16 to 14 in steps of 2
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.L2.loadrh.pci", "memh"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn L2_loadrh_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+    const { check(IMM1 >= -16 && IMM1 <= 14 && IMM1.rem_euclid(2) == 0, "hexagon::L2_loadrh_pci: IMM1 must be -16 to 14 in steps of 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, *mut u8);
+        link!("llvm.hexagon.L2.loadrh.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
+        let r = intrinsic(a0, IMM1, a2, a3);
         (r.0, r.1)
     }
 }
@@ -140,17 +183,20 @@ pub unsafe fn L2_loadri_pbr(a0: *const u8, a1: i32) -> (i32, *const u8) {
 
 /// `llvm.hexagon.L2.loadri.pci`, which becomes `memw`. Needs `nightly`.
 ///
+/// - `IMM1`: -32 to 28 in steps of 4
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.L2.loadri.pci", "memw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-pub unsafe fn L2_loadri_pci(a0: *mut u8, a1: i32, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+pub unsafe fn L2_loadri_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+    const { check(IMM1 >= -32 && IMM1 <= 28 && IMM1.rem_euclid(4) == 0, "hexagon::L2_loadri_pci: IMM1 must be -32 to 28 in steps of 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         #[repr(C, packed)] struct Results(i32, *mut u8);
         link!("llvm.hexagon.L2.loadri.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
-        let r = intrinsic(a0, a1, a2, a3);
+        let r = intrinsic(a0, IMM1, a2, a3);
         (r.0, r.1)
     }
 }
@@ -189,6 +235,26 @@ pub unsafe fn L2_loadrub_pbr(a0: *const u8, a1: i32) -> (i32, *const u8) {
     }
 }
 
+/// `llvm.hexagon.L2.loadrub.pci`, which becomes `memub`. Needs `nightly`.
+///
+/// - `IMM1`: -8 to 7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.L2.loadrub.pci", "memub"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn L2_loadrub_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+    const { check(IMM1 >= -8 && IMM1 <= 7, "hexagon::L2_loadrub_pci: IMM1 must be -8 to 7") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, *mut u8);
+        link!("llvm.hexagon.L2.loadrub.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
+        let r = intrinsic(a0, IMM1, a2, a3);
+        (r.0, r.1)
+    }
+}
+
 /// `llvm.hexagon.L2.loadrub.pcr`, which becomes `memub`. Needs `nightly`.
 ///
 /// # Safety
@@ -219,6 +285,26 @@ pub unsafe fn L2_loadruh_pbr(a0: *const u8, a1: i32) -> (i32, *const u8) {
         #[repr(C, packed)] struct Results(i32, *const u8);
         link!("llvm.hexagon.L2.loadruh.pbr", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, a1);
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.hexagon.L2.loadruh.pci`, which becomes `memuh`. Needs `nightly`.
+///
+/// - `IMM1`: -16 to 14 in steps of 2
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.L2.loadruh.pci", "memuh"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn L2_loadruh_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: *mut u8) -> (i32, *mut u8) {
+    const { check(IMM1 >= -16 && IMM1 <= 14 && IMM1.rem_euclid(2) == 0, "hexagon::L2_loadruh_pci: IMM1 must be -16 to 14 in steps of 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, *mut u8);
+        link!("llvm.hexagon.L2.loadruh.pci", fn(*mut u8, i32, i32, *mut u8) -> Results);
+        let r = intrinsic(a0, IMM1, a2, a3);
         (r.0, r.1)
     }
 }

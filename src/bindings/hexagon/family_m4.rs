@@ -162,15 +162,15 @@ pub fn M4_mpyri_addr<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     }
 }
 
-/// `llvm.hexagon.M4.mpyri.addr.u2`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.hexagon.M4.mpyri.addr.u2`, which becomes `add`. Needs `nightly`.
 ///
-/// - `IMM1`: 0
+/// - `IMM1`: 0 to 252 in steps of 4
 /// - In C: `__builtin_HEXAGON_M4_mpyri_addr_u2`
-#[doc(alias("llvm.hexagon.M4.mpyri.addr.u2", "__builtin_HEXAGON_M4_mpyri_addr_u2"))]
+#[doc(alias("llvm.hexagon.M4.mpyri.addr.u2", "add", "__builtin_HEXAGON_M4_mpyri_addr_u2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn M4_mpyri_addr_u2<const IMM1: i32>(a0: i32, a2: i32) -> i32 {
-    const { check(IMM1 == 0, "hexagon::M4_mpyri_addr_u2: IMM1 must be 0") };
+    const { check(IMM1 >= 0 && IMM1 <= 252 && IMM1.rem_euclid(4) == 0, "hexagon::M4_mpyri_addr_u2: IMM1 must be 0 to 252 in steps of 4") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.M4.mpyri.addr.u2", fn(i32, i32, i32) -> i32);

@@ -20,13 +20,13 @@ pub fn S2_addasl_rrri<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.hexagon.S2.asl.i.p`, which becomes `asl`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0 to 63
 /// - In C: `__builtin_HEXAGON_S2_asl_i_p`
 #[doc(alias("llvm.hexagon.S2.asl.i.p", "asl", "__builtin_HEXAGON_S2_asl_i_p"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_asl_i_p<const IMM1: i32>(a0: i64) -> i64 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "hexagon::S2_asl_i_p: IMM1 must be 0 to 15") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "hexagon::S2_asl_i_p: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.asl.i.p", fn(i64, i32) -> i64);
@@ -84,13 +84,13 @@ pub fn S2_asl_i_p_nac<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
 
 /// `llvm.hexagon.S2.asl.i.p.or`, which becomes `asl`. Needs `nightly`.
 ///
-/// - `IMM2`: 1 to 63
+/// - `IMM2`: 0 to 63
 /// - In C: `__builtin_HEXAGON_S2_asl_i_p_or`
 #[doc(alias("llvm.hexagon.S2.asl.i.p.or", "asl", "__builtin_HEXAGON_S2_asl_i_p_or"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_asl_i_p_or<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
-    const { check(IMM2 >= 1 && IMM2 <= 63, "hexagon::S2_asl_i_p_or: IMM2 must be 1 to 63") };
+    const { check(IMM2 >= 0 && IMM2 <= 63, "hexagon::S2_asl_i_p_or: IMM2 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.asl.i.p.or", fn(i64, i64, i32) -> i64);
@@ -116,13 +116,13 @@ pub fn S2_asl_i_p_xacc<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
 
 /// `llvm.hexagon.S2.asl.i.r`, which becomes `asl`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 32
+/// - `IMM1`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S2_asl_i_r`
 #[doc(alias("llvm.hexagon.S2.asl.i.r", "asl", "__builtin_HEXAGON_S2_asl_i_r"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_asl_i_r<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 >= 0 && IMM1 <= 32, "hexagon::S2_asl_i_r: IMM1 must be 0 to 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "hexagon::S2_asl_i_r: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.asl.i.r", fn(i32, i32) -> i32);
@@ -456,13 +456,13 @@ pub fn S2_asl_r_vw(a0: i64, a1: i32) -> i64 {
 
 /// `llvm.hexagon.S2.asr.i.p`, which becomes `asr`. Needs `nightly`.
 ///
-/// - `IMM1`: -31 to 15
+/// - `IMM1`: 0 to 63
 /// - In C: `__builtin_HEXAGON_S2_asr_i_p`
 #[doc(alias("llvm.hexagon.S2.asr.i.p", "asr", "__builtin_HEXAGON_S2_asr_i_p"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_asr_i_p<const IMM1: i32>(a0: i64) -> i64 {
-    const { check(IMM1 >= -31 && IMM1 <= 15, "hexagon::S2_asr_i_p: IMM1 must be -31 to 15") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "hexagon::S2_asr_i_p: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.asr.i.p", fn(i64, i32) -> i64);
@@ -1502,13 +1502,13 @@ pub fn S2_lsl_r_vw(a0: i64, a1: i32) -> i64 {
 
 /// `llvm.hexagon.S2.lsr.i.p`, which becomes `lsr`. Needs `nightly`.
 ///
-/// - `IMM1`: -31 to 15
+/// - `IMM1`: 0 to 63
 /// - In C: `__builtin_HEXAGON_S2_lsr_i_p`
 #[doc(alias("llvm.hexagon.S2.lsr.i.p", "lsr", "__builtin_HEXAGON_S2_lsr_i_p"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_lsr_i_p<const IMM1: i32>(a0: i64) -> i64 {
-    const { check(IMM1 >= -31 && IMM1 <= 15, "hexagon::S2_lsr_i_p: IMM1 must be -31 to 15") };
+    const { check(IMM1 >= 0 && IMM1 <= 63, "hexagon::S2_lsr_i_p: IMM1 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.lsr.i.p", fn(i64, i32) -> i64);
@@ -1598,13 +1598,13 @@ pub fn S2_lsr_i_p_xacc<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
 
 /// `llvm.hexagon.S2.lsr.i.r`, which becomes `lsr`. Needs `nightly`.
 ///
-/// - `IMM1`: -28 to 3, 16, 32
+/// - `IMM1`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S2_lsr_i_r`
 #[doc(alias("llvm.hexagon.S2.lsr.i.r", "lsr", "__builtin_HEXAGON_S2_lsr_i_r"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S2_lsr_i_r<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 >= -28 && IMM1 <= 3 || IMM1 == 16 || IMM1 == 32, "hexagon::S2_lsr_i_r: IMM1 must be -28 to 3, 16, 32") };
+    const { check(IMM1 >= 0 && IMM1 <= 31, "hexagon::S2_lsr_i_r: IMM1 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S2.lsr.i.r", fn(i32, i32) -> i32);
@@ -2056,6 +2056,24 @@ pub unsafe fn S2_storerb_pbr(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
     }
 }
 
+/// `llvm.hexagon.S2.storerb.pci`, which becomes `memb`. Needs `nightly`.
+///
+/// - `IMM1`: -8 to 7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.S2.storerb.pci", "memb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn S2_storerb_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: i32, a4: *mut u8) -> *mut u8 {
+    const { check(IMM1 >= -8 && IMM1 <= 7, "hexagon::S2_storerb_pci: IMM1 must be -8 to 7") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.hexagon.S2.storerb.pci", fn(*mut u8, i32, i32, i32, *mut u8) -> *mut u8);
+        intrinsic(a0, IMM1, a2, a3, a4)
+    }
+}
+
 /// `llvm.hexagon.S2.storerb.pcr`, which becomes `memb`. Needs `nightly`.
 ///
 /// # Safety
@@ -2085,6 +2103,24 @@ pub unsafe fn S2_storerd_pbr(a0: *mut u8, a1: i64, a2: i32) -> *mut u8 {
     unsafe {
         link!("llvm.hexagon.S2.storerd.pbr", fn(*mut u8, i64, i32) -> *mut u8);
         intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.hexagon.S2.storerd.pci`, which becomes `memd`. Needs `nightly`.
+///
+/// - `IMM1`: -64 to 56 in steps of 8
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.S2.storerd.pci", "memd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn S2_storerd_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: i64, a4: *mut u8) -> *mut u8 {
+    const { check(IMM1 >= -64 && IMM1 <= 56 && IMM1.rem_euclid(8) == 0, "hexagon::S2_storerd_pci: IMM1 must be -64 to 56 in steps of 8") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.hexagon.S2.storerd.pci", fn(*mut u8, i32, i32, i64, *mut u8) -> *mut u8);
+        intrinsic(a0, IMM1, a2, a3, a4)
     }
 }
 
@@ -2120,6 +2156,24 @@ pub unsafe fn S2_storerf_pbr(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
     }
 }
 
+/// `llvm.hexagon.S2.storerf.pci`, which becomes `memh`. Needs `nightly`.
+///
+/// - `IMM1`: -16 to 14 in steps of 2
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.S2.storerf.pci", "memh"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn S2_storerf_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: i32, a4: *mut u8) -> *mut u8 {
+    const { check(IMM1 >= -16 && IMM1 <= 14 && IMM1.rem_euclid(2) == 0, "hexagon::S2_storerf_pci: IMM1 must be -16 to 14 in steps of 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.hexagon.S2.storerf.pci", fn(*mut u8, i32, i32, i32, *mut u8) -> *mut u8);
+        intrinsic(a0, IMM1, a2, a3, a4)
+    }
+}
+
 /// `llvm.hexagon.S2.storerf.pcr`, which becomes `memh`. Needs `nightly`.
 ///
 /// # Safety
@@ -2152,6 +2206,24 @@ pub unsafe fn S2_storerh_pbr(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
     }
 }
 
+/// `llvm.hexagon.S2.storerh.pci`, which becomes `memh`. Needs `nightly`.
+///
+/// - `IMM1`: -16 to 14 in steps of 2
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.S2.storerh.pci", "memh"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn S2_storerh_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: i32, a4: *mut u8) -> *mut u8 {
+    const { check(IMM1 >= -16 && IMM1 <= 14 && IMM1.rem_euclid(2) == 0, "hexagon::S2_storerh_pci: IMM1 must be -16 to 14 in steps of 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.hexagon.S2.storerh.pci", fn(*mut u8, i32, i32, i32, *mut u8) -> *mut u8);
+        intrinsic(a0, IMM1, a2, a3, a4)
+    }
+}
+
 /// `llvm.hexagon.S2.storerh.pcr`, which becomes `memh`. Needs `nightly`.
 ///
 /// # Safety
@@ -2181,6 +2253,24 @@ pub unsafe fn S2_storeri_pbr(a0: *mut u8, a1: i32, a2: i32) -> *mut u8 {
     unsafe {
         link!("llvm.hexagon.S2.storeri.pbr", fn(*mut u8, i32, i32) -> *mut u8);
         intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.hexagon.S2.storeri.pci`, which becomes `memw`. Needs `nightly`.
+///
+/// - `IMM1`: -32 to 28 in steps of 4
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.hexagon.S2.storeri.pci", "memw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn S2_storeri_pci<const IMM1: i32>(a0: *mut u8, a2: i32, a3: i32, a4: *mut u8) -> *mut u8 {
+    const { check(IMM1 >= -32 && IMM1 <= 28 && IMM1.rem_euclid(4) == 0, "hexagon::S2_storeri_pci: IMM1 must be -32 to 28 in steps of 4") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.hexagon.S2.storeri.pci", fn(*mut u8, i32, i32, i32, *mut u8) -> *mut u8);
+        intrinsic(a0, IMM1, a2, a3, a4)
     }
 }
 

@@ -19,14 +19,14 @@ pub fn S4_addaddi<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.hexagon.S4.addi.asl.ri`, which becomes `add`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_addi_asl_ri`
 #[doc(alias("llvm.hexagon.S4.addi.asl.ri", "add", "__builtin_HEXAGON_S4_addi_asl_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_addi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_addi_asl_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_addi_asl_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_addi_asl_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -37,14 +37,14 @@ pub fn S4_addi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
 
 /// `llvm.hexagon.S4.addi.lsr.ri`, which becomes `add`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_addi_lsr_ri`
 #[doc(alias("llvm.hexagon.S4.addi.lsr.ri", "add", "__builtin_HEXAGON_S4_addi_lsr_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_addi_lsr_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_addi_lsr_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_addi_lsr_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_addi_lsr_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -53,17 +53,17 @@ pub fn S4_addi_lsr_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
     }
 }
 
-/// `llvm.hexagon.S4.andi.asl.ri`, which becomes `transfer`. Needs `nightly`.
+/// `llvm.hexagon.S4.andi.asl.ri`, which becomes `and`. Needs `nightly`.
 ///
-/// - `IMM0`: 0, 2 to 16, 32, 64, 90, 128, 180, 270
-/// - `IMM2`: 0 to 1
+/// - `IMM0`: 0 to 255
+/// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_andi_asl_ri`
-#[doc(alias("llvm.hexagon.S4.andi.asl.ri", "__builtin_HEXAGON_S4_andi_asl_ri"))]
+#[doc(alias("llvm.hexagon.S4.andi.asl.ri", "and", "__builtin_HEXAGON_S4_andi_asl_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_andi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 == 0 || IMM0 >= 2 && IMM0 <= 16 || IMM0 == 32 || IMM0 == 64 || IMM0 == 90 || IMM0 == 128 || IMM0 == 180 || IMM0 == 270, "hexagon::S4_andi_asl_ri: IMM0 must be 0, 2 to 16, 32, 64, 90, 128, 180, 270") };
-    const { check(IMM2 >= 0 && IMM2 <= 1, "hexagon::S4_andi_asl_ri: IMM2 must be 0 to 1") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_andi_asl_ri: IMM0 must be 0 to 255") };
+    const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_andi_asl_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.S4.andi.asl.ri", fn(i32, i32, i32) -> i32);
@@ -71,16 +71,16 @@ pub fn S4_andi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
     }
 }
 
-/// `llvm.hexagon.S4.andi.lsr.ri`, which becomes `extractu`. Needs `nightly`.
+/// `llvm.hexagon.S4.andi.lsr.ri`, which becomes `and`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_andi_lsr_ri`
-#[doc(alias("llvm.hexagon.S4.andi.lsr.ri", "extractu", "__builtin_HEXAGON_S4_andi_lsr_ri"))]
+#[doc(alias("llvm.hexagon.S4.andi.lsr.ri", "and", "__builtin_HEXAGON_S4_andi_lsr_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_andi_lsr_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_andi_lsr_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_andi_lsr_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_andi_lsr_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -292,14 +292,14 @@ pub fn S4_or_ori<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.hexagon.S4.ori.asl.ri`, which becomes `or`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_ori_asl_ri`
 #[doc(alias("llvm.hexagon.S4.ori.asl.ri", "or", "__builtin_HEXAGON_S4_ori_asl_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_ori_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_ori_asl_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_ori_asl_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_ori_asl_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -310,14 +310,14 @@ pub fn S4_ori_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
 
 /// `llvm.hexagon.S4.ori.lsr.ri`, which becomes `or`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_ori_lsr_ri`
 #[doc(alias("llvm.hexagon.S4.ori.lsr.ri", "or", "__builtin_HEXAGON_S4_ori_lsr_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_ori_lsr_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_ori_lsr_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_ori_lsr_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_ori_lsr_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -374,14 +374,14 @@ pub fn S4_subaddi<const IMM1: i32>(a0: i32, a2: i32) -> i32 {
 
 /// `llvm.hexagon.S4.subi.asl.ri`, which becomes `sub`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_subi_asl_ri`
 #[doc(alias("llvm.hexagon.S4.subi.asl.ri", "sub", "__builtin_HEXAGON_S4_subi_asl_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_subi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_subi_asl_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_subi_asl_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_subi_asl_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -392,14 +392,14 @@ pub fn S4_subi_asl_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
 
 /// `llvm.hexagon.S4.subi.lsr.ri`, which becomes `sub`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 2147483647
+/// - `IMM0`: 0 to 255
 /// - `IMM2`: 0 to 31
 /// - In C: `__builtin_HEXAGON_S4_subi_lsr_ri`
 #[doc(alias("llvm.hexagon.S4.subi.lsr.ri", "sub", "__builtin_HEXAGON_S4_subi_lsr_ri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn S4_subi_lsr_ri<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
-    const { check(IMM0 >= 0, "hexagon::S4_subi_lsr_ri: IMM0 must be 0 to 2147483647") };
+    const { check(IMM0 >= 0 && IMM0 <= 255, "hexagon::S4_subi_lsr_ri: IMM0 must be 0 to 255") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "hexagon::S4_subi_lsr_ri: IMM2 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

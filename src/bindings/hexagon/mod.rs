@@ -1,5 +1,5 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 156 functions, from `A2_abs` to `A2_zxth`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -450,17 +450,18 @@ pub use hvx64::{
     V6_vunpackuh, V6_vxor, V6_vzb, V6_vzh,
 };
 
-/// 15 functions, from `L2_loadrb_pbr` to `L2_loadw_locked`.
+/// 19 functions, from `L2_loadrb_pbr` to `L2_loadw_locked`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_l2.rs"]
 pub mod l2;
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use l2::{
-    L2_loadrb_pbr, L2_loadrb_pcr, L2_loadrd_pbr, L2_loadrd_pci,
-    L2_loadrd_pcr, L2_loadrh_pbr, L2_loadrh_pcr, L2_loadri_pbr,
-    L2_loadri_pci, L2_loadri_pcr, L2_loadrub_pbr, L2_loadrub_pcr,
-    L2_loadruh_pbr, L2_loadruh_pcr, L2_loadw_locked,
+    L2_loadrb_pbr, L2_loadrb_pci, L2_loadrb_pcr, L2_loadrd_pbr,
+    L2_loadrd_pci, L2_loadrd_pcr, L2_loadrh_pbr, L2_loadrh_pci,
+    L2_loadrh_pcr, L2_loadri_pbr, L2_loadri_pci, L2_loadri_pcr,
+    L2_loadrub_pbr, L2_loadrub_pci, L2_loadrub_pcr, L2_loadruh_pbr,
+    L2_loadruh_pci, L2_loadruh_pcr, L2_loadw_locked,
 };
 
 /// `L4_loadd_locked`.
@@ -623,7 +624,7 @@ pub use prefetch::{
     prefetch,
 };
 
-/// 185 functions, from `S2_addasl_rrri` to `S2_vzxthw`.
+/// 190 functions, from `S2_addasl_rrri` to `S2_vzxthw`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_s2.rs"]
 pub mod s2;
@@ -669,18 +670,20 @@ pub use s2::{
     S2_lsr_r_r_nac, S2_lsr_r_r_or, S2_lsr_r_vh, S2_lsr_r_vw,
     S2_packhl, S2_parityp, S2_setbit_i, S2_setbit_r,
     S2_shuffeb, S2_shuffeh, S2_shuffob, S2_shuffoh,
-    S2_storerb_pbr, S2_storerb_pcr, S2_storerd_pbr, S2_storerd_pcr,
-    S2_storerf_pbr, S2_storerf_pcr, S2_storerh_pbr, S2_storerh_pcr,
-    S2_storeri_pbr, S2_storeri_pcr, S2_storew_locked, S2_svsathb,
-    S2_svsathub, S2_tableidxb_goodsyntax, S2_tableidxd_goodsyntax, S2_tableidxh_goodsyntax,
-    S2_tableidxw_goodsyntax, S2_togglebit_i, S2_togglebit_r, S2_tstbit_i,
-    S2_tstbit_r, S2_valignib, S2_valignrb, S2_vcnegh,
-    S2_vcrotate, S2_vrcnegh, S2_vrndpackwh, S2_vrndpackwhs,
-    S2_vsathb, S2_vsathb_nopack, S2_vsathub, S2_vsathub_nopack,
-    S2_vsatwh, S2_vsatwh_nopack, S2_vsatwuh, S2_vsatwuh_nopack,
-    S2_vsplatrb, S2_vsplatrh, S2_vspliceib, S2_vsplicerb,
-    S2_vsxtbh, S2_vsxthw, S2_vtrunehb, S2_vtrunewh,
-    S2_vtrunohb, S2_vtrunowh, S2_vzxtbh, S2_vzxthw,
+    S2_storerb_pbr, S2_storerb_pci, S2_storerb_pcr, S2_storerd_pbr,
+    S2_storerd_pci, S2_storerd_pcr, S2_storerf_pbr, S2_storerf_pci,
+    S2_storerf_pcr, S2_storerh_pbr, S2_storerh_pci, S2_storerh_pcr,
+    S2_storeri_pbr, S2_storeri_pci, S2_storeri_pcr, S2_storew_locked,
+    S2_svsathb, S2_svsathub, S2_tableidxb_goodsyntax, S2_tableidxd_goodsyntax,
+    S2_tableidxh_goodsyntax, S2_tableidxw_goodsyntax, S2_togglebit_i, S2_togglebit_r,
+    S2_tstbit_i, S2_tstbit_r, S2_valignib, S2_valignrb,
+    S2_vcnegh, S2_vcrotate, S2_vrcnegh, S2_vrndpackwh,
+    S2_vrndpackwhs, S2_vsathb, S2_vsathb_nopack, S2_vsathub,
+    S2_vsathub_nopack, S2_vsatwh, S2_vsatwh_nopack, S2_vsatwuh,
+    S2_vsatwuh_nopack, S2_vsplatrb, S2_vsplatrh, S2_vspliceib,
+    S2_vsplicerb, S2_vsxtbh, S2_vsxthw, S2_vtrunehb,
+    S2_vtrunewh, S2_vtrunohb, S2_vtrunowh, S2_vzxtbh,
+    S2_vzxthw,
 };
 
 /// 33 functions, from `S4_addaddi` to `S4_vxsubaddw`.

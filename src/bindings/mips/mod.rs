@@ -1,5 +1,5 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 135 functions, from `absq_s_ph` to `wrdsp`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]

@@ -1,5 +1,5 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 8 functions, from `ptr_constant_to_gen` to `ptr_shared_to_gen`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]

@@ -16,14 +16,14 @@ use crate::support::prelude::*;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn get_texasr() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("mfspr {0}, 130", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.get.texasr", fn() -> i64);
@@ -45,14 +45,14 @@ pub unsafe fn get_texasr() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn get_texasru() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("mfspr {0}, 131", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.get.texasru", fn() -> i64);
@@ -74,14 +74,14 @@ pub unsafe fn get_texasru() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn get_tfhar() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("mfspr {0}, 128", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.get.tfhar", fn() -> i64);
@@ -103,14 +103,14 @@ pub unsafe fn get_tfhar() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn get_tfiar() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("mfspr {0}, 129", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.get.tfiar", fn() -> i64);
@@ -132,10 +132,10 @@ pub unsafe fn get_tfiar() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn set_texasr(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mtspr 130, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.set.texasr", fn(i64) -> ());
@@ -157,10 +157,10 @@ pub unsafe fn set_texasr(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn set_texasru(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mtspr 131, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.set.texasru", fn(i64) -> ());
@@ -182,10 +182,10 @@ pub unsafe fn set_texasru(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn set_tfhar(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mtspr 128, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.set.tfhar", fn(i64) -> ());
@@ -207,10 +207,10 @@ pub unsafe fn set_tfhar(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn set_tfiar(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mtspr 129, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.set.tfiar", fn(i64) -> ());
@@ -231,21 +231,21 @@ pub unsafe fn set_tfiar(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn tabort(a0: i32) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabort. {1}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabort. {1}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tabort", fn(i32) -> i32);
@@ -268,21 +268,21 @@ pub unsafe fn tabort(a0: i32) -> i32 {
 #[inline]
 pub unsafe fn tabortdc<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 31, "ppc::tabortdc: IMM0 must be 0 to 31") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortdc. {I0}, {1}, {2}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, in(reg_nonzero) a2, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortdc. {I0}, {1}, {2}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, in(reg_nonzero) a2, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tabortdc", fn(i32, i32, i32) -> i32);
@@ -307,21 +307,21 @@ pub unsafe fn tabortdc<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
 pub unsafe fn tabortdci<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 31, "ppc::tabortdci: IMM0 must be 0 to 31") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "ppc::tabortdci: IMM2 must be 0 to 31") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortdci. {I0}, {1}, {I2}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, I0 = const IMM0, I2 = const IMM2, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortdci. {I0}, {1}, {I2}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, I0 = const IMM0, I2 = const IMM2, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tabortdci", fn(i32, i32, i32) -> i32);
@@ -344,21 +344,21 @@ pub unsafe fn tabortdci<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
 #[inline]
 pub unsafe fn tabortwc<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 31, "ppc::tabortwc: IMM0 must be 0 to 31") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortwc. {I0}, {1}, {2}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, in(reg_nonzero) a2, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortwc. {I0}, {1}, {2}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, in(reg_nonzero) a2, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tabortwc", fn(i32, i32, i32) -> i32);
@@ -383,21 +383,21 @@ pub unsafe fn tabortwc<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
 pub unsafe fn tabortwci<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 31, "ppc::tabortwci: IMM0 must be 0 to 31") };
     const { check(IMM2 >= 0 && IMM2 <= 31, "ppc::tabortwci: IMM2 must be 0 to 31") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortwci. {I0}, {1}, {I2}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, I0 = const IMM0, I2 = const IMM2, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tabortwci. {I0}, {1}, {I2}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a1, I0 = const IMM0, I2 = const IMM2, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tabortwci", fn(i32, i32, i32) -> i32);
@@ -420,21 +420,21 @@ pub unsafe fn tabortwci<const IMM0: i32, const IMM2: i32>(a1: i32) -> i32 {
 #[inline]
 pub unsafe fn tbegin<const IMM0: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "ppc::tbegin: IMM0 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tbegin. {I0}\nmfocrf {0}, 128\nrlwinm {0}, {0}, 3, 31, 31\nxori {0}, {0}, 1", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tbegin. {I0}\nmfcr {0}\nrlwinm {0}, {0}, 3, 31, 31\nxori {0}, {0}, 1", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tbegin", fn(i32) -> i32);
@@ -455,21 +455,21 @@ pub unsafe fn tbegin<const IMM0: i32>() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn tcheck() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcheck %cr0\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcheck %cr0\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tcheck", fn() -> i32);
@@ -492,21 +492,21 @@ pub unsafe fn tcheck() -> i32 {
 #[inline]
 pub unsafe fn tend<const IMM0: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "ppc::tend: IMM0 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I0} == 0\ntend.\n.elseif {I0} == 1\ntendall.\n.endif\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I0} == 0\ntend.\n.elseif {I0} == 1\ntendall.\n.endif\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tend", fn(i32) -> i32);
@@ -527,21 +527,21 @@ pub unsafe fn tend<const IMM0: i32>() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn tendall() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tendall.\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tendall.\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tendall", fn() -> i32);
@@ -562,21 +562,21 @@ pub unsafe fn tendall() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn trechkpt() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("trechkpt.\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("trechkpt.\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.trechkpt", fn() -> i32);
@@ -597,21 +597,21 @@ pub unsafe fn trechkpt() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn treclaim(a0: i32) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("treclaim. {1}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("treclaim. {1}\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) a0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.treclaim", fn(i32) -> i32);
@@ -632,21 +632,21 @@ pub unsafe fn treclaim(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn tresume() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tresume.\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tresume.\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tresume", fn() -> i32);
@@ -669,21 +669,21 @@ pub unsafe fn tresume() -> i32 {
 #[inline]
 pub unsafe fn tsr<const IMM0: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "ppc::tsr: IMM0 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I0} == 0\ntsuspend.\n.elseif {I0} == 1\ntresume.\n.endif\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I0} == 0\ntsuspend.\n.elseif {I0} == 1\ntresume.\n.endif\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, I0 = const IMM0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tsr", fn(i32) -> i32);
@@ -704,21 +704,21 @@ pub unsafe fn tsr<const IMM0: i32>() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn tsuspend() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tsuspend.\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tsuspend.\nmfcr {0}\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.tsuspend", fn() -> i32);
@@ -740,14 +740,14 @@ pub unsafe fn tsuspend() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn ttest() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\ntabortwci. 0, {0}, 0\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "htm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.ttest", fn() -> i64);

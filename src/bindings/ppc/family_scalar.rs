@@ -18,14 +18,14 @@ use crate::support::prelude::*;
 #[inline]
 pub unsafe fn addex<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "ppc::addex: IMM2 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("addex {0}, {1}, {2}, {I2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, I2 = const IMM2, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.addex", fn(i64, i64, i32) -> i64);
@@ -66,14 +66,14 @@ pub unsafe fn addf128_round_to_odd(a0: f128, a1: f128) -> f128 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn addg6s(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("addg6s {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.addg6s", fn(i32, i32) -> i32);
@@ -95,14 +95,14 @@ pub unsafe fn addg6s(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn addg6sd(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("addg6s {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.addg6sd", fn(i64, i64) -> i64);
@@ -320,21 +320,36 @@ pub unsafe fn atomicrmw_xor_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     }
 }
 
-/// `llvm.ppc.bcdadd`, which becomes `bcdadd.`. Needs `nightly`.
+/// `llvm.ppc.bcdadd`, which becomes `bcdadd.`.
 ///
 /// - `IMM2`: 0 to 1
-/// - Features: `power8-altivec`
-/// - The build must be for: `isa-v207-instructions`
+/// - The CPU must also have: `isa-v207-instructions`, `power8-altivec`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdadd", "bcdadd.", "__builtin_ppc_bcdadd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "isa-v207-instructions")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power8-altivec")]
 pub unsafe fn bcdadd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "ppc::bcdadd: IMM2 must be 0 to 1") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lvx %v2, 0, {0}\nlvx %v3, 0, {1}\nbcdadd. %v2, %v2, %v3, {I2}\nstvx %v2, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nbcdadd. %v2, %v2, %v3, {I2}\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdadd", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -342,20 +357,37 @@ pub unsafe fn bcdadd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.bcdadd.p`, which becomes `bcdadd.`. Needs `nightly`.
+/// `llvm.ppc.bcdadd.p`, which becomes `bcdadd.`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `isa-v207-instructions`
+/// - The CPU must also have: `isa-v207-instructions`
 /// - Only on: ppc64, ppc64le
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdadd_p`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdadd.p", "bcdadd.", "__builtin_ppc_bcdadd_p"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "isa-v207-instructions")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn bcdadd_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::bcdadd_p: IMM0 must be 0 to 3") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lvx %v2, 0, {1}\nlvx %v3, 0, {2}\nbcdadd. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nbcdadd. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdadd.p", fn(i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
@@ -363,18 +395,27 @@ pub unsafe fn bcdadd_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     }
 }
 
-/// `llvm.ppc.bcdcopysign`, which becomes `bcdcpsgn.`. Needs `nightly`.
+/// `llvm.ppc.bcdcopysign`, which becomes `bcdcpsgn.`.
 ///
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdcopysign`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdcopysign", "bcdcpsgn.", "__builtin_ppc_bcdcopysign"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn bcdcopysign(a0: i8x16, a1: i8x16) -> i8x16 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs35, 0({1})\nbcdcpsgn. %v2, %v2, %v3\nstxv %vs34, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdcopysign", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -382,20 +423,29 @@ pub unsafe fn bcdcopysign(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.bcdsetsign`, which becomes `bcdsetsgn.`. Needs `nightly`.
+/// `llvm.ppc.bcdsetsign`, which becomes `bcdsetsgn.`.
 ///
 /// - `IMM1`: 0 to 1
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdsetsign`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdsetsign", "bcdsetsgn.", "__builtin_ppc_bcdsetsign"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn bcdsetsign<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "ppc::bcdsetsign: IMM1 must be 0 to 1") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nbcdsetsgn. %v2, %v2, {I1}\nstxv %vs34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdsetsign", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -403,21 +453,36 @@ pub unsafe fn bcdsetsign<const IMM1: i32>(a0: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.bcdsub`, which becomes `bcdsub.`. Needs `nightly`.
+/// `llvm.ppc.bcdsub`, which becomes `bcdsub.`.
 ///
 /// - `IMM2`: 0 to 1
-/// - Features: `power8-altivec`
-/// - The build must be for: `isa-v207-instructions`
+/// - The CPU must also have: `isa-v207-instructions`, `power8-altivec`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdsub", "bcdsub.", "__builtin_ppc_bcdsub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "isa-v207-instructions")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power8-altivec")]
 pub unsafe fn bcdsub<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "ppc::bcdsub: IMM2 must be 0 to 1") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lvx %v2, 0, {0}\nlvx %v3, 0, {1}\nbcdsub. %v2, %v2, %v3, {I2}\nstvx %v2, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nbcdsub. %v2, %v2, %v3, {I2}\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdsub", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -425,20 +490,37 @@ pub unsafe fn bcdsub<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.bcdsub.p`, which becomes `bcdsub.`. Needs `nightly`.
+/// `llvm.ppc.bcdsub.p`, which becomes `bcdsub.`.
 ///
 /// - `IMM0`: 0 to 3
-/// - The build must be for: `isa-v207-instructions`
+/// - The CPU must also have: `isa-v207-instructions`
 /// - Only on: ppc64, ppc64le
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_bcdsub_p`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.bcdsub.p", "bcdsub.", "__builtin_ppc_bcdsub_p"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "isa-v207-instructions")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn bcdsub_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::bcdsub_p: IMM0 must be 0 to 3") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lvx %v2, 0, {1}\nlvx %v3, 0, {2}\nbcdsub. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nbcdsub. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bcdsub.p", fn(i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
@@ -459,14 +541,14 @@ pub unsafe fn bcdsub_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn bpermd(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "bpermd"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("bpermd {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "bpermd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.bpermd", fn(i64, i64) -> i64);
@@ -486,14 +568,14 @@ pub unsafe fn bpermd(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn cbcdtd(a0: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cbcdtd {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cbcdtd", fn(i32) -> i32);
@@ -515,14 +597,14 @@ pub unsafe fn cbcdtd(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cbcdtdd(a0: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cbcdtd {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cbcdtdd", fn(i64) -> i64);
@@ -542,14 +624,14 @@ pub unsafe fn cbcdtdd(a0: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn cdtbcd(a0: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cdtbcd {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cdtbcd", fn(i32) -> i32);
@@ -571,14 +653,14 @@ pub unsafe fn cdtbcd(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cdtbcdd(a0: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cdtbcd {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cdtbcdd", fn(i64) -> i64);
@@ -599,14 +681,14 @@ pub unsafe fn cdtbcdd(a0: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cfuged(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cfuged {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cfuged", fn(i64, i64) -> i64);
@@ -672,14 +754,14 @@ pub fn cmpb_i64_i64_i64(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cmpeqb(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cmpeqb %cr0, {1}, {2}\nsetb {0}, %cr0", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cmpeqb", fn(i64, i64) -> i64);
@@ -701,14 +783,14 @@ pub unsafe fn cmpeqb(a0: i64, a1: i64) -> i64 {
 #[inline]
 pub unsafe fn cmprb<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 1, "ppc::cmprb: IMM0 must be 0 to 1") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cmprb %cr0, {I0}, {1}, {2}\nsetb {0}, %cr0", out(reg_nonzero) r0, in(reg_nonzero) a1, in(reg_nonzero) a2, I0 = const IMM0, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cmprb", fn(i32, i32, i32) -> i32);
@@ -748,14 +830,14 @@ pub unsafe fn cmpxchg_i128(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64) -> (
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cntlzdm(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cntlzdm {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cntlzdm", fn(i64, i64) -> i64);
@@ -776,14 +858,14 @@ pub unsafe fn cntlzdm(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cnttzdm(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cnttzdm {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cnttzdm", fn(i64, i64) -> i64);
@@ -804,14 +886,14 @@ pub unsafe fn cnttzdm(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn compare_exp_eq(a0: f64, a1: f64) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {3}, 1\nxscmpexpdp %cr0, {1}, {2}\niseleq {0}, {3}, {0}", out(reg_nonzero) r0, in(freg) a0, in(freg) a1, out(reg_nonzero) _, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.compare.exp.eq", fn(f64, f64) -> i32);
@@ -832,14 +914,14 @@ pub unsafe fn compare_exp_eq(a0: f64, a1: f64) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn compare_exp_gt(a0: f64, a1: f64) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {3}, 1\nxscmpexpdp %cr0, {1}, {2}\niselgt {0}, {3}, {0}", out(reg_nonzero) r0, in(freg) a0, in(freg) a1, out(reg_nonzero) _, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.compare.exp.gt", fn(f64, f64) -> i32);
@@ -860,14 +942,14 @@ pub unsafe fn compare_exp_gt(a0: f64, a1: f64) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn compare_exp_lt(a0: f64, a1: f64) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {3}, 1\nxscmpexpdp %cr0, {1}, {2}\nisellt {0}, {3}, {0}", out(reg_nonzero) r0, in(freg) a0, in(freg) a1, out(reg_nonzero) _, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.compare.exp.lt", fn(f64, f64) -> i32);
@@ -888,14 +970,14 @@ pub unsafe fn compare_exp_lt(a0: f64, a1: f64) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn compare_exp_uo(a0: f64, a1: f64) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {3}, 1\nxscmpexpdp %cr0, {1}, {2}\nisel {0}, {3}, {0}, un", out(reg_nonzero) r0, in(freg) a0, in(freg) a1, out(reg_nonzero) _, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v30-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.compare.exp.uo", fn(f64, f64) -> i32);
@@ -917,14 +999,14 @@ pub unsafe fn compare_exp_uo(a0: f64, a1: f64) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn darn() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("darn {0}, 1", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.darn", fn() -> i64);
@@ -945,14 +1027,14 @@ pub unsafe fn darn() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn darn32() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("darn {0}, 0", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.darn32", fn() -> i32);
@@ -974,14 +1056,14 @@ pub unsafe fn darn32() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn darnraw() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("darn {0}, 2", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.darnraw", fn() -> i64);
@@ -1088,10 +1170,10 @@ pub unsafe fn dcbflp(a0: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbfps(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbfps 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbfps", fn(*mut u8) -> ());
@@ -1154,10 +1236,10 @@ pub unsafe fn dcbst(a0: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbstps(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbstps 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbstps", fn(*mut u8) -> ());
@@ -1356,14 +1438,14 @@ pub unsafe fn dcbzl(a0: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn divde(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("divde {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.divde", fn(i64, i64) -> i64);
@@ -1385,14 +1467,14 @@ pub unsafe fn divde(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn divdeu(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("divdeu {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.divdeu", fn(i64, i64) -> i64);
@@ -1434,14 +1516,14 @@ pub unsafe fn divf128_round_to_odd(a0: f128, a1: f128) -> f128 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn divwe(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("divwe {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.divwe", fn(i32, i32) -> i32);
@@ -1462,14 +1544,14 @@ pub unsafe fn divwe(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn divweu(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("divweu {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "extdiv")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.divweu", fn(i32, i32) -> i32);
@@ -1511,14 +1593,14 @@ pub unsafe fn eieio() {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn extract_exp(a0: f64) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xsxexpdp {0}, {1}", lateout(reg_nonzero) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.extract.exp", fn(f64) -> i32);
@@ -1539,14 +1621,14 @@ pub unsafe fn extract_exp(a0: f64) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn extract_sig(a0: f64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xsxsigdp {0}, {1}", lateout(reg_nonzero) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.extract.sig", fn(f64) -> i64);
@@ -1738,21 +1820,16 @@ pub fn fctuwz(a0: f64) -> f64 {
     }
 }
 
-/// `llvm.ppc.fence`, which becomes no instruction of its own.
+/// `llvm.ppc.fence`, which becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fence`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.ppc.fence", "__builtin_ppc_fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn fence() {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("", options(nostack)); }
-    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fence", fn() -> ());
@@ -2043,11 +2120,35 @@ pub fn fnmsub_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     }
 }
 
-/// `llvm.ppc.fnmsub.v2f64`, which becomes `fnmsub`. Needs `nightly`.
+/// `llvm.ppc.fnmsub.v2f64`, which becomes `fnmsub`.
+///
+/// - Stable from Rust: 1.95
 #[doc(alias("llvm.ppc.fnmsub.v2f64", "fnmsub"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fnmsub_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "big")))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lfd {4}, 8({0})\nlfd {5}, 8({1})\nlfd {6}, 8({2})\nlfd {7}, 0({0})\nfnmsub {4}, {4}, {5}, {6}\nlfd {8}, 0({1})\nlfd {9}, 0({2})\nstfd {4}, 8({3})\nfnmsub {4}, {7}, {8}, {9}\nstfd {4}, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(freg) _, out(freg) _, out(freg) _, out(freg) _, out(freg) _, out(freg) _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nlxvd2x %vs2, 0, {2}\nxvnmsubadp %vs2, %vs0, %vs1\nstxvd2x %vs2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(feature = "nightly"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lfd {4}, 8({0})\nlfd {5}, 8({1})\nlfd {6}, 8({2})\nlfd {7}, 0({0})\nlfd {8}, 0({1})\nfnmsub {4}, {4}, {5}, {6}\nlfd {9}, 0({2})\nstfd {4}, 8({3})\nfnmsub {4}, {7}, {8}, {9}\nstfd {4}, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(freg) _, out(freg) _, out(freg) _, out(freg) _, out(freg) _, out(freg) _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ppc.fnmsub.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -2055,15 +2156,33 @@ pub fn fnmsub_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.ppc.fnmsub.v4f32`, which becomes `xvnmsubasp`. Needs `nightly`.
+/// `llvm.ppc.fnmsub.v4f32`, which becomes `xvnmsubasp`.
 ///
-/// - Features: `vsx`
+/// - The CPU must also have: `vsx`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.fnmsub.v4f32", "xvnmsubasp"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "vsx")]
-pub fn fnmsub_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn fnmsub_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
+        asm!("lxvw4x %vs0, 0, {0}\nlxvw4x %vs1, 0, {1}\nlxvw4x %vs2, 0, {2}\nxvnmsubasp %vs2, %vs0, %vs1\nstxvw4x %vs2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nlxvd2x %vs2, 0, {2}\nxvnmsubasp %vs2, %vs0, %vs1\nstxvd2x %vs2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fnmsub.v4f32", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
@@ -2261,10 +2380,10 @@ pub fn fsels(a0: f32, a1: f32, a2: f32) -> f32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn icbt(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("icbt 0, 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.icbt", fn(*mut u8) -> ());
@@ -2272,17 +2391,28 @@ pub unsafe fn icbt(a0: *mut u8) {
     }
 }
 
-/// `llvm.ppc.insert.exp`, which becomes `xsiexpdp`. Needs `nightly`.
+/// `llvm.ppc.insert.exp`, which becomes `xsiexpdp`.
 ///
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
 /// - Only on: ppc64, ppc64le
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_insert_exp`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.insert.exp", "xsiexpdp", "__builtin_ppc_insert_exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
-pub fn insert_exp(a0: f64, a1: i64) -> f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn insert_exp(a0: f64, a1: i64) -> f64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("mffprd {2}, {0}\nxsiexpdp %vs1, {2}, {1}", in(freg) a0, in(reg_nonzero) a1, out(reg_nonzero) _, out("f1") r0, options(pure, nomem, nostack));
+        r0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.insert.exp", fn(f64, i64) -> f64);
         intrinsic(a0, a1)
@@ -2440,14 +2570,14 @@ pub unsafe fn ldarx(a0: *const u8) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn lharx(a0: *const u8) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lharx {0}, 0, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.lharx", fn(*const u8) -> i32);
@@ -2520,14 +2650,14 @@ pub unsafe fn load4r(a0: *const u8) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn load8r(a0: *const u8) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("ldbrx {0}, 0, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.load8r", fn(*const u8) -> i64);
@@ -2595,14 +2725,14 @@ pub unsafe fn lwsync() {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn maddhd(a0: i64, a1: i64, a2: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("maddhd {0}, {1}, {2}, {3}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) a2, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.maddhd", fn(i64, i64, i64) -> i64);
@@ -2623,14 +2753,14 @@ pub unsafe fn maddhd(a0: i64, a1: i64, a2: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn maddhdu(a0: i64, a1: i64, a2: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("maddhdu {0}, {1}, {2}, {3}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) a2, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.maddhdu", fn(i64, i64, i64) -> i64);
@@ -2651,14 +2781,14 @@ pub unsafe fn maddhdu(a0: i64, a1: i64, a2: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn maddld(a0: i64, a1: i64, a2: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("maddld {0}, {1}, {2}, {3}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) a2, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.maddld", fn(i64, i64, i64) -> i64);
@@ -2679,14 +2809,14 @@ pub unsafe fn maddld(a0: i64, a1: i64, a2: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn mffsl() -> f64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("mffsl {0}", lateout(freg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.mffsl", fn() -> f64);
@@ -3088,20 +3218,29 @@ pub fn mulhwu(a0: i32, a1: i32) -> i32 {
     }
 }
 
-/// `llvm.ppc.national2packed`, which becomes `bcdcfn.`. Needs `nightly`.
+/// `llvm.ppc.national2packed`, which becomes `bcdcfn.`.
 ///
 /// - `IMM1`: 0 to 1
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_national2packed`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.national2packed", "bcdcfn.", "__builtin_ppc_national2packed"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn national2packed<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "ppc::national2packed: IMM1 must be 0 to 1") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nbcdcfn. %v2, %v2, {I1}\nstxv %vs34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.national2packed", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -3109,18 +3248,27 @@ pub unsafe fn national2packed<const IMM1: i32>(a0: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.packed2national`, which becomes `bcdctn.`. Needs `nightly`.
+/// `llvm.ppc.packed2national`, which becomes `bcdctn.`.
 ///
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_packed2national`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.packed2national", "bcdctn.", "__builtin_ppc_packed2national"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn packed2national(a0: i8x16) -> i8x16 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nbcdctn. %v2, %v2\nstxv %vs34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.packed2national", fn(Simd<i8, 16>) -> Simd<i8, 16>);
@@ -3128,20 +3276,29 @@ pub unsafe fn packed2national(a0: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.ppc.packed2zoned`, which becomes `bcdctz.`. Needs `nightly`.
+/// `llvm.ppc.packed2zoned`, which becomes `bcdctz.`.
 ///
 /// - `IMM1`: 0 to 1
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_packed2zoned`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.packed2zoned", "bcdctz.", "__builtin_ppc_packed2zoned"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn packed2zoned<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "ppc::packed2zoned: IMM1 must be 0 to 1") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nbcdctz. %v2, %v2, {I1}\nstxv %vs34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.packed2zoned", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -3162,14 +3319,14 @@ pub unsafe fn packed2zoned<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn pdepd(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("pdepd {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.pdepd", fn(i64, i64) -> i64);
@@ -3190,14 +3347,14 @@ pub unsafe fn pdepd(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn pextd(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("pextd {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v31-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.pextd", fn(i64, i64) -> i64);
@@ -3413,14 +3570,14 @@ pub unsafe fn scalar_insert_exp_qp(a0: f128, a1: i64) -> f128 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn setb(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cmpd {1}, {2}\nsetb {0}, %cr0", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.setb", fn(i64, i64) -> i64);
@@ -3515,21 +3672,21 @@ pub unsafe fn sqrtf128_round_to_odd(a0: f128) -> f128 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn stbcx(a0: *mut u8, a1: i32) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("stbcx. {2}, 0, {1}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28\nrlwinm {0}, {0}, 31, 31, 31", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("stbcx. {2}, 0, {1}\nmfcr {0}\nsrwi {0}, {0}, 28\nrlwinm {0}, {0}, 31, 31, 31", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.stbcx", fn(*mut u8, i32) -> i32);
@@ -3601,21 +3758,21 @@ pub unsafe fn stfiw(a0: *mut u8, a1: f64) {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn sthcx(a0: *mut u8, a1: i32) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("sthcx. {2}, 0, {1}\nmfocrf {0}, 128\nsrwi {0}, {0}, 28\nrlwinm {0}, {0}, 31, 31, 31", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "powerpc"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec"))), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("sthcx. {2}, 0, {1}\nmfcr {0}\nsrwi {0}, {0}, 28\nrlwinm {0}, {0}, 31, 31, 31", out(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, out("cr") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.sthcx", fn(*mut u8, i32) -> i32);
@@ -3681,10 +3838,10 @@ pub unsafe fn store4r(a0: i32, a1: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn store8r(a0: i64, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("stdbrx {0}, 0, {1}", in(reg_nonzero) a0, in(reg_nonzero) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.store8r", fn(i64, *mut u8) -> ());
@@ -3951,20 +4108,29 @@ pub unsafe fn tw<const IMM2: i32>(a0: i32, a1: i32) {
     }
 }
 
-/// `llvm.ppc.zoned2packed`, which becomes `bcdcfz.`. Needs `nightly`.
+/// `llvm.ppc.zoned2packed`, which becomes `bcdcfz.`.
 ///
 /// - `IMM1`: 0 to 1
-/// - Features: `power9-vector`
+/// - The CPU must also have: `power9-vector`
+/// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_zoned2packed`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.zoned2packed", "bcdcfz.", "__builtin_ppc_zoned2packed"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-#[target_feature(enable = "power9-vector")]
 pub unsafe fn zoned2packed<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "ppc::zoned2packed: IMM1 must be 0 to 1") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs34, 0({0})\nbcdcfz. %v2, %v2, {I1}\nstxv %vs34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, out("cr") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.zoned2packed", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);

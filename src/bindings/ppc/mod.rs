@@ -1,11 +1,10 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 286 functions, from `altivec_dss` to `altivec_vupklsw`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+/// 293 functions, from `altivec_dss` to `altivec_vupklsw`.
 #[path = "family_altivec.rs"]
 pub mod altivec;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use altivec::{
     altivec_mtvsrbm, altivec_mtvsrdm, altivec_mtvsrhm, altivec_mtvsrqm,
@@ -13,7 +12,7 @@ pub use altivec::{
     altivec_vcntmbw, altivec_vgnb, altivec_vinsd, altivec_vinsdlx,
     altivec_vinsdrx,
 };
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use altivec::{
     altivec_dss, altivec_dssall, altivec_dst, altivec_dstst,
@@ -30,68 +29,68 @@ pub use altivec::{
     altivec_vclrlb, altivec_vclrrb, altivec_vclzdm, altivec_vclzlsbb,
     altivec_vcmpbfp, altivec_vcmpbfp_p, altivec_vcmpeqfp, altivec_vcmpeqfp_p,
     altivec_vcmpequb, altivec_vcmpequb_p, altivec_vcmpequd, altivec_vcmpequd_p,
-    altivec_vcmpequh, altivec_vcmpequh_p, altivec_vcmpequq, altivec_vcmpequw,
-    altivec_vcmpequw_p, altivec_vcmpgefp, altivec_vcmpgefp_p, altivec_vcmpgtfp,
-    altivec_vcmpgtfp_p, altivec_vcmpgtsb, altivec_vcmpgtsb_p, altivec_vcmpgtsd,
-    altivec_vcmpgtsd_p, altivec_vcmpgtsh, altivec_vcmpgtsh_p, altivec_vcmpgtsq,
-    altivec_vcmpgtsw, altivec_vcmpgtsw_p, altivec_vcmpgtub, altivec_vcmpgtub_p,
-    altivec_vcmpgtud, altivec_vcmpgtud_p, altivec_vcmpgtuh, altivec_vcmpgtuh_p,
-    altivec_vcmpgtuq, altivec_vcmpgtuw, altivec_vcmpgtuw_p, altivec_vcmpneb,
-    altivec_vcmpneb_p, altivec_vcmpneh, altivec_vcmpneh_p, altivec_vcmpnew,
-    altivec_vcmpnew_p, altivec_vcmpnezb, altivec_vcmpnezb_p, altivec_vcmpnezh,
-    altivec_vcmpnezh_p, altivec_vcmpnezw, altivec_vcmpnezw_p, altivec_vctsxs,
-    altivec_vctuxs, altivec_vctzdm, altivec_vctzlsbb, altivec_vdivesd,
-    altivec_vdivesq, altivec_vdivesw, altivec_vdiveud, altivec_vdiveuq,
-    altivec_vdiveuw, altivec_vexpandbm, altivec_vexpanddm, altivec_vexpandhm,
-    altivec_vexpandqm, altivec_vexpandwm, altivec_vexptefp, altivec_vextddvlx,
-    altivec_vextddvrx, altivec_vextdubvlx, altivec_vextdubvrx, altivec_vextduhvlx,
-    altivec_vextduhvrx, altivec_vextduwvlx, altivec_vextduwvrx, altivec_vextractbm,
-    altivec_vextractdm, altivec_vextracthm, altivec_vextractqm, altivec_vextractwm,
-    altivec_vextsb2d, altivec_vextsb2w, altivec_vextsd2q, altivec_vextsh2d,
-    altivec_vextsh2w, altivec_vextsw2d, altivec_vgbbd, altivec_vinsblx,
-    altivec_vinsbrx, altivec_vinsbvlx, altivec_vinsbvrx, altivec_vinshlx,
-    altivec_vinshrx, altivec_vinshvlx, altivec_vinshvrx, altivec_vinsw,
-    altivec_vinswlx, altivec_vinswrx, altivec_vinswvlx, altivec_vinswvrx,
-    altivec_vlogefp, altivec_vmaddfp, altivec_vmaxfp, altivec_vmaxsb,
-    altivec_vmaxsd, altivec_vmaxsh, altivec_vmaxsw, altivec_vmaxub,
-    altivec_vmaxud, altivec_vmaxuh, altivec_vmaxuw, altivec_vmhaddshs,
-    altivec_vmhraddshs, altivec_vminfp, altivec_vminsb, altivec_vminsd,
-    altivec_vminsh, altivec_vminsw, altivec_vminub, altivec_vminud,
-    altivec_vminuh, altivec_vminuw, altivec_vmladduhm, altivec_vmsumcud,
-    altivec_vmsummbm, altivec_vmsumshm, altivec_vmsumshs, altivec_vmsumubm,
-    altivec_vmsumudm, altivec_vmsumuhm, altivec_vmsumuhs, altivec_vmulesb,
-    altivec_vmulesd, altivec_vmulesh, altivec_vmulesw, altivec_vmuleub,
-    altivec_vmuleud, altivec_vmuleuh, altivec_vmuleuw, altivec_vmulhsd,
-    altivec_vmulhsw, altivec_vmulhud, altivec_vmulhuw, altivec_vmulosb,
-    altivec_vmulosd, altivec_vmulosh, altivec_vmulosw, altivec_vmuloub,
-    altivec_vmuloud, altivec_vmulouh, altivec_vmulouw, altivec_vnmsubfp,
-    altivec_vpdepd, altivec_vperm, altivec_vpextd, altivec_vpkpx,
-    altivec_vpksdss, altivec_vpksdus, altivec_vpkshss, altivec_vpkshus,
-    altivec_vpkswss, altivec_vpkswus, altivec_vpkudus, altivec_vpkuhus,
-    altivec_vpkuwus, altivec_vprtybd, altivec_vprtybq, altivec_vprtybw,
-    altivec_vrefp, altivec_vrfim, altivec_vrfin, altivec_vrfip,
-    altivec_vrfiz, altivec_vrlb, altivec_vrld, altivec_vrldmi,
-    altivec_vrldnm, altivec_vrlh, altivec_vrlqmi, altivec_vrlqnm,
-    altivec_vrlw, altivec_vrlwmi, altivec_vrlwnm, altivec_vrsqrtefp,
-    altivec_vsel, altivec_vsl, altivec_vslb, altivec_vsldbi,
-    altivec_vslh, altivec_vslo, altivec_vslv, altivec_vslw,
-    altivec_vsr, altivec_vsrab, altivec_vsrah, altivec_vsraw,
-    altivec_vsrb, altivec_vsrdbi, altivec_vsrh, altivec_vsro,
-    altivec_vsrv, altivec_vsrw, altivec_vstribl, altivec_vstribr,
-    altivec_vstrihl, altivec_vstrihr, altivec_vsubcuq, altivec_vsubcuw,
-    altivec_vsubecuq, altivec_vsubeuqm, altivec_vsubsbs, altivec_vsubshs,
-    altivec_vsubsws, altivec_vsububs, altivec_vsubuhs, altivec_vsubuws,
-    altivec_vsum2sws, altivec_vsum4sbs, altivec_vsum4shs, altivec_vsum4ubs,
-    altivec_vsumsws, altivec_vupkhpx, altivec_vupkhsb, altivec_vupkhsh,
-    altivec_vupkhsw, altivec_vupklpx, altivec_vupklsb, altivec_vupklsh,
-    altivec_vupklsw,
+    altivec_vcmpequh, altivec_vcmpequh_p, altivec_vcmpequq, altivec_vcmpequq_p,
+    altivec_vcmpequw, altivec_vcmpequw_p, altivec_vcmpgefp, altivec_vcmpgefp_p,
+    altivec_vcmpgtfp, altivec_vcmpgtfp_p, altivec_vcmpgtsb, altivec_vcmpgtsb_p,
+    altivec_vcmpgtsd, altivec_vcmpgtsd_p, altivec_vcmpgtsh, altivec_vcmpgtsh_p,
+    altivec_vcmpgtsq, altivec_vcmpgtsq_p, altivec_vcmpgtsw, altivec_vcmpgtsw_p,
+    altivec_vcmpgtub, altivec_vcmpgtub_p, altivec_vcmpgtud, altivec_vcmpgtud_p,
+    altivec_vcmpgtuh, altivec_vcmpgtuh_p, altivec_vcmpgtuq, altivec_vcmpgtuq_p,
+    altivec_vcmpgtuw, altivec_vcmpgtuw_p, altivec_vcmpneb, altivec_vcmpneb_p,
+    altivec_vcmpneh, altivec_vcmpneh_p, altivec_vcmpnew, altivec_vcmpnew_p,
+    altivec_vcmpnezb, altivec_vcmpnezb_p, altivec_vcmpnezh, altivec_vcmpnezh_p,
+    altivec_vcmpnezw, altivec_vcmpnezw_p, altivec_vctsxs, altivec_vctuxs,
+    altivec_vctzdm, altivec_vctzlsbb, altivec_vdivesd, altivec_vdivesq,
+    altivec_vdivesw, altivec_vdiveud, altivec_vdiveuq, altivec_vdiveuw,
+    altivec_vexpandbm, altivec_vexpanddm, altivec_vexpandhm, altivec_vexpandqm,
+    altivec_vexpandwm, altivec_vexptefp, altivec_vextddvlx, altivec_vextddvrx,
+    altivec_vextdubvlx, altivec_vextdubvrx, altivec_vextduhvlx, altivec_vextduhvrx,
+    altivec_vextduwvlx, altivec_vextduwvrx, altivec_vextractbm, altivec_vextractdm,
+    altivec_vextracthm, altivec_vextractqm, altivec_vextractwm, altivec_vextsb2d,
+    altivec_vextsb2w, altivec_vextsd2q, altivec_vextsh2d, altivec_vextsh2w,
+    altivec_vextsw2d, altivec_vgbbd, altivec_vinsblx, altivec_vinsbrx,
+    altivec_vinsbvlx, altivec_vinsbvrx, altivec_vinshlx, altivec_vinshrx,
+    altivec_vinshvlx, altivec_vinshvrx, altivec_vinsw, altivec_vinswlx,
+    altivec_vinswrx, altivec_vinswvlx, altivec_vinswvrx, altivec_vlogefp,
+    altivec_vmaddfp, altivec_vmaxfp, altivec_vmaxsb, altivec_vmaxsd,
+    altivec_vmaxsh, altivec_vmaxsw, altivec_vmaxub, altivec_vmaxud,
+    altivec_vmaxuh, altivec_vmaxuw, altivec_vmhaddshs, altivec_vmhraddshs,
+    altivec_vminfp, altivec_vminsb, altivec_vminsd, altivec_vminsh,
+    altivec_vminsw, altivec_vminub, altivec_vminud, altivec_vminuh,
+    altivec_vminuw, altivec_vmladduhm, altivec_vmsumcud, altivec_vmsummbm,
+    altivec_vmsumshm, altivec_vmsumshs, altivec_vmsumubm, altivec_vmsumudm,
+    altivec_vmsumuhm, altivec_vmsumuhs, altivec_vmulesb, altivec_vmulesd,
+    altivec_vmulesh, altivec_vmulesw, altivec_vmuleub, altivec_vmuleud,
+    altivec_vmuleuh, altivec_vmuleuw, altivec_vmulhsd, altivec_vmulhsw,
+    altivec_vmulhud, altivec_vmulhuw, altivec_vmulosb, altivec_vmulosd,
+    altivec_vmulosh, altivec_vmulosw, altivec_vmuloub, altivec_vmuloud,
+    altivec_vmulouh, altivec_vmulouw, altivec_vnmsubfp, altivec_vpdepd,
+    altivec_vperm, altivec_vpextd, altivec_vpkpx, altivec_vpksdss,
+    altivec_vpksdus, altivec_vpkshss, altivec_vpkshus, altivec_vpkswss,
+    altivec_vpkswus, altivec_vpkudus, altivec_vpkuhus, altivec_vpkuwus,
+    altivec_vprtybd, altivec_vprtybq, altivec_vprtybw, altivec_vrefp,
+    altivec_vrfim, altivec_vrfin, altivec_vrfip, altivec_vrfiz,
+    altivec_vrlb, altivec_vrld, altivec_vrldmi, altivec_vrldnm,
+    altivec_vrlh, altivec_vrlqmi, altivec_vrlqnm, altivec_vrlw,
+    altivec_vrlwmi, altivec_vrlwnm, altivec_vrsqrtefp, altivec_vsel,
+    altivec_vsl, altivec_vslb, altivec_vsldbi, altivec_vslh,
+    altivec_vslo, altivec_vslv, altivec_vslw, altivec_vsr,
+    altivec_vsrab, altivec_vsrah, altivec_vsraw, altivec_vsrb,
+    altivec_vsrdbi, altivec_vsrh, altivec_vsro, altivec_vsrv,
+    altivec_vsrw, altivec_vstribl, altivec_vstribl_p, altivec_vstribr,
+    altivec_vstribr_p, altivec_vstrihl, altivec_vstrihl_p, altivec_vstrihr,
+    altivec_vstrihr_p, altivec_vsubcuq, altivec_vsubcuw, altivec_vsubecuq,
+    altivec_vsubeuqm, altivec_vsubsbs, altivec_vsubshs, altivec_vsubsws,
+    altivec_vsububs, altivec_vsubuhs, altivec_vsubuws, altivec_vsum2sws,
+    altivec_vsum4sbs, altivec_vsum4shs, altivec_vsum4ubs, altivec_vsumsws,
+    altivec_vupkhpx, altivec_vupkhsb, altivec_vupkhsh, altivec_vupkhsw,
+    altivec_vupklpx, altivec_vupklsb, altivec_vupklsh, altivec_vupklsw,
 };
 
 /// 13 functions, from `altivec_crypto_vcipher` to `altivec_crypto_vshasigmaw`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_crypto.rs"]
 pub mod crypto;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use crypto::{
     altivec_crypto_vcipher, altivec_crypto_vcipherlast, altivec_crypto_vncipher, altivec_crypto_vncipherlast,
@@ -119,6 +118,15 @@ pub use htm::{
     tsr, tsuspend,
 };
 
+/// 3 functions, from `mma_assemble_acc` to `mma_xxmfacc`.
+#[path = "family_mma.rs"]
+pub mod mma;
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[cfg_attr(doc, doc(hidden))]
+pub use mma::{
+    mma_assemble_acc, mma_disassemble_acc, mma_xxmfacc,
+};
+
 /// 162 functions, from `addex` to `zoned2packed`.
 #[path = "family_scalar.rs"]
 pub mod scalar;
@@ -130,22 +138,22 @@ pub use scalar::{
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    addex, addg6sd, bpermd, cbcdtdd,
-    cdtbcdd, cfuged, cmpb_i64_i64_i64, cmpeqb,
-    cntlzdm, cnttzdm, darn, darnraw,
-    divde, divdeu, extract_sig, ldarx,
-    load8r, maddhd, maddhdu, maddld,
-    mfspr_i64, mtspr_i64, mulhd, mulhdu,
-    pdepd, pextd, popcntb_i64_i64, setb,
-    stdcx, store8r, tdw, trapd,
+    addex, addg6sd, bcdadd_p, bcdsub_p,
+    bpermd, cbcdtdd, cdtbcdd, cfuged,
+    cmpb_i64_i64_i64, cmpeqb, cntlzdm, cnttzdm,
+    darn, darnraw, divde, divdeu,
+    extract_sig, insert_exp, ldarx, load8r,
+    maddhd, maddhdu, maddld, mfspr_i64,
+    mtspr_i64, mulhd, mulhdu, pdepd,
+    pextd, popcntb_i64_i64, setb, stdcx,
+    store8r, tdw, trapd,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
     atomic_load_i128, atomic_store_i128, atomicrmw_add_i128, atomicrmw_and_i128,
     atomicrmw_nand_i128, atomicrmw_or_i128, atomicrmw_sub_i128, atomicrmw_xchg_i128,
-    atomicrmw_xor_i128, cmpxchg_i128, insert_exp, rldimi,
-    test_data_class_f128,
+    atomicrmw_xor_i128, cmpxchg_i128, rldimi, test_data_class_f128,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "float128")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -154,20 +162,10 @@ pub use scalar::{
     scalar_extract_expq, scalar_insert_exp_qp, sqrtf128_round_to_odd, subf128_round_to_odd,
     truncf128_round_to_odd,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "isa-v207-instructions")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use scalar::{
-    bcdadd_p, bcdsub_p,
-};
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "isa-v30-instructions")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
     amo_ldat,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "isa-v207-instructions")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use scalar::{
-    bcdadd, bcdsub,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "isa-v30-instructions")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -182,14 +180,13 @@ pub use scalar::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    bcdcopysign, bcdsetsign, fixed_addr_ld, fnmsub_v2f64,
-    fnmsub_v4f32, national2packed, packed2national, packed2zoned,
-    zoned2packed,
+    fence, fixed_addr_ld,
 };
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    addg6s, cbcdtd, cdtbcd, cmpb_i32_i32_i32,
+    addg6s, bcdadd, bcdcopysign, bcdsetsign,
+    bcdsub, cbcdtd, cdtbcd, cmpb_i32_i32_i32,
     cmprb, darn32, dcba, dcbf,
     dcbfl, dcbflp, dcbfps, dcbi,
     dcbst, dcbstps, dcbt, dcbt_with_hint,
@@ -197,42 +194,39 @@ pub use scalar::{
     dcbz, dcbzl, divwe, divweu,
     eieio, extract_exp, fcfid, fcfud,
     fctid, fctidz, fctiw, fctiwz,
-    fctudz, fctuwz, fence, fmsub,
-    fmsubs, fnabs, fnabss, fnmadd,
-    fnmadds, fnmsub_f32, fnmsub_f64, fre,
-    fres, frsqrte, frsqrtes, fsel,
-    fsels, icbt, iospace_eieio, iospace_lwsync,
-    iospace_sync, isync, lbarx, lharx,
-    load2r, load4r, lwarx, lwsync,
-    mffsl, mfmsr, mfspr_i32, mftbu,
-    mtfsb0, mtfsb1, mtfsf, mtfsfi,
-    mtmsr, mtspr_i32, mulhw, mulhwu,
+    fctudz, fctuwz, fmsub, fmsubs,
+    fnabs, fnabss, fnmadd, fnmadds,
+    fnmsub_f32, fnmsub_f64, fnmsub_v2f64, fnmsub_v4f32,
+    fre, fres, frsqrte, frsqrtes,
+    fsel, fsels, icbt, iospace_eieio,
+    iospace_lwsync, iospace_sync, isync, lbarx,
+    lharx, load2r, load4r, lwarx,
+    lwsync, mffsl, mfmsr, mfspr_i32,
+    mftbu, mtfsb0, mtfsb1, mtfsf,
+    mtfsfi, mtmsr, mtspr_i32, mulhw,
+    mulhwu, national2packed, packed2national, packed2zoned,
     popcntb_i32_i32, readflm, rlwimi, rlwnm,
     setflm, stbcx, stfiw, sthcx,
     store2r, store4r, stwcx, sync,
-    trap, tw,
+    trap, tw, zoned2packed,
 };
 
-/// 75 functions, from `vsx_lxvd2x` to `vsx_xxleqv`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+/// 83 functions, from `vsx_assemble_pair` to `vsx_xxleqv`.
 #[path = "family_vsx.rs"]
 pub mod vsx;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vsx::{
-    vsx_lxvl, vsx_lxvll, vsx_lxvrl, vsx_lxvrll,
-    vsx_stxvl, vsx_stxvll, vsx_stxvrl, vsx_stxvrll,
+    vsx_lxvl, vsx_lxvll, vsx_lxvprl, vsx_lxvprll,
+    vsx_lxvrl, vsx_lxvrll, vsx_stxvl, vsx_stxvll,
+    vsx_stxvprl, vsx_stxvprll, vsx_stxvrl, vsx_stxvrll,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "isa-future-instructions")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vsx::{
-    vsx_xvrlw,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use vsx::{
-    vsx_lxvd2x, vsx_lxvd2x_be, vsx_lxvw4x, vsx_lxvw4x_be,
-    vsx_stxvd2x, vsx_stxvd2x_be, vsx_stxvw4x, vsx_stxvw4x_be,
+    vsx_assemble_pair, vsx_disassemble_pair, vsx_lxvd2x, vsx_lxvd2x_be,
+    vsx_lxvp, vsx_lxvw4x, vsx_lxvw4x_be, vsx_stxvd2x,
+    vsx_stxvd2x_be, vsx_stxvp, vsx_stxvw4x, vsx_stxvw4x_be,
     vsx_xsmaxdp, vsx_xsmindp, vsx_xvcmpeqdp, vsx_xvcmpeqdp_p,
     vsx_xvcmpeqsp, vsx_xvcmpeqsp_p, vsx_xvcmpgedp, vsx_xvcmpgedp_p,
     vsx_xvcmpgesp, vsx_xvcmpgesp_p, vsx_xvcmpgtdp, vsx_xvcmpgtdp_p,
@@ -242,10 +236,10 @@ pub use vsx::{
     vsx_xvcvsxdsp, vsx_xvcvsxwdp, vsx_xvcvuxdsp, vsx_xvcvuxwdp,
     vsx_xvdivdp, vsx_xvdivsp, vsx_xviexpdp, vsx_xviexpsp,
     vsx_xvmaxdp, vsx_xvmaxsp, vsx_xvmindp, vsx_xvminsp,
-    vsx_xvredp, vsx_xvresp, vsx_xvrsqrtedp, vsx_xvrsqrtesp,
-    vsx_xvtdivdp, vsx_xvtdivsp, vsx_xvtlsbb, vsx_xvtsqrtdp,
-    vsx_xvtsqrtsp, vsx_xvtstdcdp, vsx_xvtstdcsp, vsx_xvxexpdp,
-    vsx_xvxexpsp, vsx_xvxsigdp, vsx_xvxsigsp, vsx_xxextractuw,
-    vsx_xxgenpcvbm, vsx_xxgenpcvdm, vsx_xxgenpcvhm, vsx_xxgenpcvwm,
-    vsx_xxinsertw, vsx_xxleqv,
+    vsx_xvredp, vsx_xvresp, vsx_xvrlw, vsx_xvrsqrtedp,
+    vsx_xvrsqrtesp, vsx_xvtdivdp, vsx_xvtdivsp, vsx_xvtlsbb,
+    vsx_xvtsqrtdp, vsx_xvtsqrtsp, vsx_xvtstdcdp, vsx_xvtstdcsp,
+    vsx_xvxexpdp, vsx_xvxexpsp, vsx_xvxsigdp, vsx_xvxsigsp,
+    vsx_xxextractuw, vsx_xxgenpcvbm, vsx_xxgenpcvdm, vsx_xxgenpcvhm,
+    vsx_xxgenpcvwm, vsx_xxinsertw, vsx_xxleqv,
 };

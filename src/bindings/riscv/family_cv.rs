@@ -14,14 +14,14 @@ use crate::support::prelude::*;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_addN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.addnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.addN", fn(i32, i32, i32) -> i32);
@@ -41,14 +41,14 @@ pub unsafe fn cv_alu_addN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_addRN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.addrnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.addRN", fn(i32, i32, i32) -> i32);
@@ -68,14 +68,14 @@ pub unsafe fn cv_alu_addRN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_adduN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.addunr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.adduN", fn(i32, i32, i32) -> i32);
@@ -95,14 +95,14 @@ pub unsafe fn cv_alu_adduN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_adduRN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.addurnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.adduRN", fn(i32, i32, i32) -> i32);
@@ -122,14 +122,14 @@ pub unsafe fn cv_alu_adduRN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_clip(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.clipr {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.clip", fn(i32, i32) -> i32);
@@ -149,14 +149,14 @@ pub unsafe fn cv_alu_clip(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_clipu(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.clipur {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.clipu", fn(i32, i32) -> i32);
@@ -176,14 +176,14 @@ pub unsafe fn cv_alu_clipu(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_subN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.subnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.subN", fn(i32, i32, i32) -> i32);
@@ -203,14 +203,14 @@ pub unsafe fn cv_alu_subN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_subRN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.subrnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.subRN", fn(i32, i32, i32) -> i32);
@@ -230,14 +230,14 @@ pub unsafe fn cv_alu_subRN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_subuN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.subunr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.subuN", fn(i32, i32, i32) -> i32);
@@ -257,14 +257,14 @@ pub unsafe fn cv_alu_subuN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_alu_subuRN(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvalu\ncv.suburnr {0}, {1}, {2}\n.option pop", inlateout(reg) a0 => r0, in(reg) a1, in(reg) a2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvalu")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.alu.subuRN", fn(i32, i32, i32) -> i32);
@@ -284,14 +284,14 @@ pub unsafe fn cv_alu_subuRN(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_bclr(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.bclrr {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.bclr", fn(i32, i32) -> i32);
@@ -315,14 +315,14 @@ pub unsafe fn cv_bitmanip_bclr(a0: i32, a1: i32) -> i32 {
 pub unsafe fn cv_bitmanip_bitrev<const IMM1: i32, const IMM2: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "riscv::cv_bitmanip_bitrev: IMM1 must be 0 to 31") };
     const { check(IMM2 >= 0 && IMM2 <= 3, "riscv::cv_bitmanip_bitrev: IMM2 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.bitrev {0}, {1}, {I2}, {I1}\n.option pop", lateout(reg) r0, in(reg) a0, I1 = const IMM1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.bitrev", fn(i32, i32, i32) -> i32);
@@ -342,14 +342,14 @@ pub unsafe fn cv_bitmanip_bitrev<const IMM1: i32, const IMM2: i32>(a0: i32) -> i
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_bset(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.bsetr {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.bset", fn(i32, i32) -> i32);
@@ -369,14 +369,14 @@ pub unsafe fn cv_bitmanip_bset(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_clb(a0: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.clb {0}, {1}\n.option pop", lateout(reg) r0, in(reg) a0, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.clb", fn(i32) -> i32);
@@ -396,14 +396,14 @@ pub unsafe fn cv_bitmanip_clb(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_extract(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.extractr {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.extract", fn(i32, i32) -> i32);
@@ -423,14 +423,14 @@ pub unsafe fn cv_bitmanip_extract(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_extractu(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.extractur {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.extractu", fn(i32, i32) -> i32);
@@ -450,14 +450,14 @@ pub unsafe fn cv_bitmanip_extractu(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_bitmanip_insert(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvbitmanip\ncv.insertr {0}, {1}, {2}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvbitmanip")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.bitmanip.insert", fn(i32, i32, i32) -> i32);
@@ -477,14 +477,14 @@ pub unsafe fn cv_bitmanip_insert(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_elw_elw(a0: *const u8) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvelw"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvelw\ncv.elw {0}, 0({1})\n.option pop", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvelw")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.elw.elw", fn(*const u8) -> i32);
@@ -504,14 +504,14 @@ pub unsafe fn cv_elw_elw(a0: *const u8) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_mac_mac(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mac {0}, {1}, {2}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mac", fn(i32, i32, i32) -> i32);
@@ -533,14 +533,14 @@ pub unsafe fn cv_mac_mac(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_machhsN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_machhsN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.machhsn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.machhsN", fn(i32, i32, i32, i32) -> i32);
@@ -562,14 +562,14 @@ pub unsafe fn cv_mac_machhsN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 
 #[inline]
 pub unsafe fn cv_mac_machhsRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_machhsRN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.machhsrn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.machhsRN", fn(i32, i32, i32, i32) -> i32);
@@ -591,14 +591,14 @@ pub unsafe fn cv_mac_machhsRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32
 #[inline]
 pub unsafe fn cv_mac_machhuN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_machhuN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.machhun {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.machhuN", fn(i32, i32, i32, i32) -> i32);
@@ -620,14 +620,14 @@ pub unsafe fn cv_mac_machhuN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 
 #[inline]
 pub unsafe fn cv_mac_machhuRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_machhuRN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.machhurn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.machhuRN", fn(i32, i32, i32, i32) -> i32);
@@ -649,14 +649,14 @@ pub unsafe fn cv_mac_machhuRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32
 #[inline]
 pub unsafe fn cv_mac_macsN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_macsN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.macsn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.macsN", fn(i32, i32, i32, i32) -> i32);
@@ -678,14 +678,14 @@ pub unsafe fn cv_mac_macsN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_macsRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_macsRN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.macsrn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.macsRN", fn(i32, i32, i32, i32) -> i32);
@@ -707,14 +707,14 @@ pub unsafe fn cv_mac_macsRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_macuN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_macuN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.macun {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.macuN", fn(i32, i32, i32, i32) -> i32);
@@ -736,14 +736,14 @@ pub unsafe fn cv_mac_macuN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_macuRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 31, "riscv::cv_mac_macuRN: IMM3 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.macurn {0}, {1}, {2}, {I3}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.macuRN", fn(i32, i32, i32, i32) -> i32);
@@ -763,14 +763,14 @@ pub unsafe fn cv_mac_macuRN<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn cv_mac_msu(a0: i32, a1: i32, a2: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.msu {0}, {1}, {2}\n.option pop", inlateout(reg) a2 => r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.msu", fn(i32, i32, i32) -> i32);
@@ -792,14 +792,14 @@ pub unsafe fn cv_mac_msu(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulhhsN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulhhsN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulhhsn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulhhsN", fn(i32, i32, i32) -> i32);
@@ -821,14 +821,14 @@ pub unsafe fn cv_mac_mulhhsN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulhhsRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulhhsRN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulhhsrn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulhhsRN", fn(i32, i32, i32) -> i32);
@@ -850,14 +850,14 @@ pub unsafe fn cv_mac_mulhhsRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulhhuN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulhhuN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulhhun {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulhhuN", fn(i32, i32, i32) -> i32);
@@ -879,14 +879,14 @@ pub unsafe fn cv_mac_mulhhuN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulhhuRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulhhuRN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulhhurn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulhhuRN", fn(i32, i32, i32) -> i32);
@@ -908,14 +908,14 @@ pub unsafe fn cv_mac_mulhhuRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulsN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulsN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulsn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulsN", fn(i32, i32, i32) -> i32);
@@ -937,14 +937,14 @@ pub unsafe fn cv_mac_mulsN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_mulsRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_mulsRN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulsrn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.mulsRN", fn(i32, i32, i32) -> i32);
@@ -966,14 +966,14 @@ pub unsafe fn cv_mac_mulsRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_muluN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_muluN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulun {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.muluN", fn(i32, i32, i32) -> i32);
@@ -995,14 +995,14 @@ pub unsafe fn cv_mac_muluN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn cv_mac_muluRN<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "riscv::cv_mac_muluRN: IMM2 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xcvmac\ncv.mulurn {0}, {1}, {2}, {I2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xcvmac")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.cv.mac.muluRN", fn(i32, i32, i32) -> i32);

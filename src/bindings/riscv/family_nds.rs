@@ -13,14 +13,14 @@ use crate::support::prelude::*;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffb_i32(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffb {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffb.i32", fn(i32, i32) -> i32);
@@ -39,14 +39,14 @@ pub unsafe fn nds_ffb_i32(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffb_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffb {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffb.i64", fn(i64, i64) -> i64);
@@ -65,14 +65,14 @@ pub unsafe fn nds_ffb_i64(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffmism_i32(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffmism.i32", fn(i32, i32) -> i32);
@@ -91,14 +91,14 @@ pub unsafe fn nds_ffmism_i32(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffmism_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffmism.i64", fn(i64, i64) -> i64);
@@ -117,14 +117,14 @@ pub unsafe fn nds_ffmism_i64(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffzmism_i32(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffzmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffzmism.i32", fn(i32, i32) -> i32);
@@ -143,14 +143,14 @@ pub unsafe fn nds_ffzmism_i32(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffzmism_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.ffzmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.ffzmism.i64", fn(i64, i64) -> i64);
@@ -169,14 +169,14 @@ pub unsafe fn nds_ffzmism_i64(a0: i64, a1: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_flmism_i32(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.flmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.flmism.i32", fn(i32, i32) -> i32);
@@ -195,14 +195,14 @@ pub unsafe fn nds_flmism_i32(a0: i32, a1: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_flmism_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +xandesperf\nnds.flmism {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xandesperf")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.nds.flmism.i64", fn(i64, i64) -> i64);

@@ -505,10 +505,10 @@ pub fn clmulr_i64(a0: i64, a1: i64) -> i64 {
 #[doc(alias("llvm.riscv.mips.ehb", "mips.ehb", "__builtin_riscv_mips_ehb"))]
 #[inline]
 pub unsafe fn mips_ehb() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".option push\n.option arch, +xmipsexectl\nmips.ehb\n.option pop", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.mips.ehb", fn() -> ());
@@ -527,10 +527,10 @@ pub unsafe fn mips_ehb() {
 #[doc(alias("llvm.riscv.mips.ihb", "mips.ihb", "__builtin_riscv_mips_ihb"))]
 #[inline]
 pub unsafe fn mips_ihb() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".option push\n.option arch, +xmipsexectl\nmips.ihb\n.option pop", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.mips.ihb", fn() -> ());
@@ -549,10 +549,10 @@ pub unsafe fn mips_ihb() {
 #[doc(alias("llvm.riscv.mips.pause", "mips.pause", "__builtin_riscv_mips_pause"))]
 #[inline]
 pub unsafe fn mips_pause() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".option push\n.option arch, +xmipsexectl\nmips.pause\n.option pop", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xmipsexectl")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.mips.pause", fn() -> ());
@@ -572,14 +572,14 @@ pub unsafe fn mips_pause() {
 #[inline]
 pub unsafe fn mopr_i32<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "riscv::mopr_i32: IMM1 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +zimop\nmop.r.{I1} {0}, {1}\n.option pop", lateout(reg) r0, in(reg) a0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.mopr.i32", fn(i32, i32) -> i32);
@@ -601,14 +601,14 @@ pub unsafe fn mopr_i32<const IMM1: i32>(a0: i32) -> i32 {
 #[inline]
 pub unsafe fn mopr_i64<const IMM1: i64>(a0: i64) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "riscv::mopr_i64: IMM1 must be 0 to 31") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +zimop\nmop.r.{I1} {0}, {1}\n.option pop", lateout(reg) r0, in(reg) a0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.mopr.i64", fn(i64, i64) -> i64);
@@ -628,14 +628,14 @@ pub unsafe fn mopr_i64<const IMM1: i64>(a0: i64) -> i64 {
 #[inline]
 pub unsafe fn moprr_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "riscv::moprr_i32: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +zimop\nmop.rr.{I2} {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.moprr.i32", fn(i32, i32, i32) -> i32);
@@ -657,14 +657,14 @@ pub unsafe fn moprr_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 #[inline]
 pub unsafe fn moprr_i64<const IMM2: i64>(a0: i64, a1: i64) -> i64 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "riscv::moprr_i64: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".option push\n.option arch, +zimop\nmop.rr.{I2} {0}, {1}, {2}\n.option pop", lateout(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zimop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.moprr.i64", fn(i64, i64, i64) -> i64);
@@ -728,10 +728,10 @@ pub fn orc_b_i64(a0: i64) -> i64 {
 #[doc(alias("llvm.riscv.pause"))]
 #[inline]
 pub unsafe fn pause() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zihintpause"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".option push\n.option arch, +zihintpause\npause\n.option pop", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "zihintpause")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.pause", fn() -> ());

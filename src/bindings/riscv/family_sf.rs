@@ -5,7 +5,7 @@ use crate::support::prelude::*;
 /// `llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv16f32`, which becomes `sf.mm.e4m3.e4m3`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -18,7 +18,7 @@ use crate::support::prelude::*;
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e4m3_e4m3_i64_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e4m3_i64_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e4m3_i64_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -29,7 +29,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 /// `llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv64i8`, which becomes `sf.mm.e4m3.e4m3`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -42,7 +42,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e4m3_e4m3_i64_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e4m3_i64_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e4m3_i64_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -53,7 +53,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 /// `llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv16f32`, which becomes `sf.mm.e4m3.e5m2`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -66,7 +66,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e4m3_e5m2_i64_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e5m2_i64_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e5m2_i64_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -77,7 +77,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 /// `llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv64i8`, which becomes `sf.mm.e4m3.e5m2`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -90,7 +90,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e4m3_e5m2_i64_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e5m2_i64_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e4m3_e5m2_i64_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -101,7 +101,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 /// `llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv16f32`, which becomes `sf.mm.e5m2.e4m3`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -114,7 +114,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e5m2_e4m3_i64_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e4m3_i64_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e4m3_i64_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -125,7 +125,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 /// `llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv64i8`, which becomes `sf.mm.e5m2.e4m3`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -138,7 +138,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e5m2_e4m3_i64_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e4m3_i64_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e4m3_i64_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -149,7 +149,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 /// `llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv16f32`, which becomes `sf.mm.e5m2.e5m2`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -162,7 +162,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e5m2_e5m2_i64_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e5m2_i64_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e5m2_i64_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -173,7 +173,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 /// `llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv64i8`, which becomes `sf.mm.e5m2.e5m2`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8f`
 /// - Only on: riscv64
@@ -186,7 +186,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_e5m2_e5m2_i64_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e5m2_i64_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_e5m2_e5m2_i64_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -197,7 +197,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 /// `llvm.riscv.sf.mm.f.f.i64.nxv16f32`, which becomes `sf.mm.f.f`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 14 in steps of 2
-/// - `IMM6`: 0 to 1, 3 to 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a16f`
 /// - Only on: riscv64
@@ -210,7 +210,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_f_f_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 14 && IMM0.rem_euclid(2) == 0, "riscv::sf_mm_f_f_i64_nxv16f32: IMM0 must be 0 to 14 in steps of 2") };
-    const { check(IMM6 >= 0 && IMM6 <= 1 || IMM6 >= 3 && IMM6 <= 4, "riscv::sf_mm_f_f_i64_nxv16f32: IMM6 must be 0 to 1, 3 to 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_f_f_i64_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.f.f.i64.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -221,7 +221,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16
 /// `llvm.riscv.sf.mm.f.f.i64.nxv64i8`, which becomes `sf.mm.f.f`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 14 in steps of 2
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a16f`
 /// - Only on: riscv64
@@ -234,7 +234,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_f_f_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 14 && IMM0.rem_euclid(2) == 0, "riscv::sf_mm_f_f_i64_nxv64i8: IMM0 must be 0 to 14 in steps of 2") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_f_f_i64_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_f_f_i64_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.f.f.i64.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -245,7 +245,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i
 /// `llvm.riscv.sf.mm.s.s.i64.nxv16f32.nxv16f32`, which becomes `sf.mm.s.s`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -258,7 +258,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_s_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_s_s_i64_nxv16f32_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_s_s_i64_nxv16f32_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_s_s_i64_nxv16f32_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.s.s.i64.nxv16f32.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -269,7 +269,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 /// `llvm.riscv.sf.mm.s.s.i64.nxv64i8.nxv64i8`, which becomes `sf.mm.s.s`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -282,7 +282,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_s_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_s_s_i64_nxv64i8_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_s_s_i64_nxv64i8_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_s_s_i64_nxv64i8_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.s.s.i64.nxv64i8.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -293,7 +293,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 /// `llvm.riscv.sf.mm.s.u.i64.nxv16f32.nxv16f32`, which becomes `sf.mm.s.u`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -306,7 +306,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_s_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_s_u_i64_nxv16f32_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_s_u_i64_nxv16f32_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_s_u_i64_nxv16f32_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.s.u.i64.nxv16f32.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -317,7 +317,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 /// `llvm.riscv.sf.mm.s.u.i64.nxv64i8.nxv64i8`, which becomes `sf.mm.s.u`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -330,7 +330,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_s_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_s_u_i64_nxv64i8_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_s_u_i64_nxv64i8_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_s_u_i64_nxv64i8_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.s.u.i64.nxv64i8.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -341,7 +341,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 /// `llvm.riscv.sf.mm.u.s.i64.nxv16f32.nxv16f32`, which becomes `sf.mm.u.s`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -354,7 +354,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_u_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_u_s_i64_nxv16f32_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_u_s_i64_nxv16f32_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_u_s_i64_nxv16f32_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.u.s.i64.nxv16f32.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -365,7 +365,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 /// `llvm.riscv.sf.mm.u.s.i64.nxv64i8.nxv64i8`, which becomes `sf.mm.u.s`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -378,7 +378,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_u_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_u_s_i64_nxv64i8_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_u_s_i64_nxv64i8_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_u_s_i64_nxv64i8_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.u.s.i64.nxv64i8.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -389,7 +389,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 /// `llvm.riscv.sf.mm.u.u.i64.nxv16f32.nxv16f32`, which becomes `sf.mm.u.u`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -402,7 +402,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_u_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16f32, a2: nxv16f32, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_u_u_i64_nxv16f32_nxv16f32: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_u_u_i64_nxv16f32_nxv16f32: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_u_u_i64_nxv16f32_nxv16f32: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.u.u.i64.nxv16f32.nxv16f32", fn(i64, nxv16f32, nxv16f32, i64, i64, i64, i64) -> ());
@@ -413,7 +413,7 @@ pub unsafe fn sf_mm_u_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 /// `llvm.riscv.sf.mm.u.u.i64.nxv64i8.nxv64i8`, which becomes `sf.mm.u.u`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 12 in steps of 4
-/// - `IMM6`: 0 to 2, 4
+/// - `IMM6`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmm32a8i`
 /// - Only on: riscv64
@@ -426,7 +426,7 @@ pub unsafe fn sf_mm_u_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 #[target_feature(enable = "v")]
 pub unsafe fn sf_mm_u_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i8, a2: nxv64i8, a3: i64, a4: i64, a5: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 12 && IMM0.rem_euclid(4) == 0, "riscv::sf_mm_u_u_i64_nxv64i8_nxv64i8: IMM0 must be 0 to 12 in steps of 4") };
-    const { check(IMM6 >= 0 && IMM6 <= 2 || IMM6 == 4, "riscv::sf_mm_u_u_i64_nxv64i8_nxv64i8: IMM6 must be 0 to 2, 4") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4, "riscv::sf_mm_u_u_i64_nxv64i8_nxv64i8: IMM6 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.mm.u.u.i64.nxv64i8.nxv64i8", fn(i64, nxv64i8, nxv64i8, i64, i64, i64, i64) -> ());
@@ -4196,8 +4196,8 @@ pub unsafe fn sf_vqmaccus_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 
 /// `llvm.riscv.sf.vsettk.i64`, which becomes `sf.vsettk`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 4
-/// - `IMM2`: 0 to 3
+/// - `IMM1`: 0 to 3
+/// - `IMM2`: 1 to 3
 /// - Features: `v`
 /// - The build must be for: `xsfmmbase`
 /// - Only on: riscv64
@@ -4209,8 +4209,8 @@ pub unsafe fn sf_vqmaccus_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 #[inline]
 #[target_feature(enable = "v")]
 pub unsafe fn sf_vsettk_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
-    const { check(IMM1 >= 0 && IMM1 <= 4, "riscv::sf_vsettk_i64: IMM1 must be 0 to 4") };
-    const { check(IMM2 >= 0 && IMM2 <= 3, "riscv::sf_vsettk_i64: IMM2 must be 0 to 3") };
+    const { check(IMM1 >= 0 && IMM1 <= 3, "riscv::sf_vsettk_i64: IMM1 must be 0 to 3") };
+    const { check(IMM2 >= 1 && IMM2 <= 3, "riscv::sf_vsettk_i64: IMM2 must be 1 to 3") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.vsettk.i64", fn(i64, i64, i64) -> i64);
@@ -4220,8 +4220,8 @@ pub unsafe fn sf_vsettk_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 
 /// `llvm.riscv.sf.vsettm.i64`, which becomes `sf.vsettm`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 4
-/// - `IMM2`: 0 to 3
+/// - `IMM1`: 0 to 3
+/// - `IMM2`: 1 to 3
 /// - Features: `v`
 /// - The build must be for: `xsfmmbase`
 /// - Only on: riscv64
@@ -4233,8 +4233,8 @@ pub unsafe fn sf_vsettk_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 #[inline]
 #[target_feature(enable = "v")]
 pub unsafe fn sf_vsettm_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
-    const { check(IMM1 >= 0 && IMM1 <= 4, "riscv::sf_vsettm_i64: IMM1 must be 0 to 4") };
-    const { check(IMM2 >= 0 && IMM2 <= 3, "riscv::sf_vsettm_i64: IMM2 must be 0 to 3") };
+    const { check(IMM1 >= 0 && IMM1 <= 3, "riscv::sf_vsettm_i64: IMM1 must be 0 to 3") };
+    const { check(IMM2 >= 1 && IMM2 <= 3, "riscv::sf_vsettm_i64: IMM2 must be 1 to 3") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.vsettm.i64", fn(i64, i64, i64) -> i64);
@@ -4244,7 +4244,7 @@ pub unsafe fn sf_vsettm_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 
 /// `llvm.riscv.sf.vsettnt.i64`, which becomes `sf.vsettnt`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 28
+/// - `IMM1`: 0 to 3
 /// - `IMM2`: 1 to 3
 /// - Features: `v`
 /// - The build must be for: `xsfmmbase`
@@ -4257,7 +4257,7 @@ pub unsafe fn sf_vsettm_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 #[inline]
 #[target_feature(enable = "v")]
 pub unsafe fn sf_vsettnt_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
-    const { check(IMM1 >= 0 && IMM1 <= 28, "riscv::sf_vsettnt_i64: IMM1 must be 0 to 28") };
+    const { check(IMM1 >= 0 && IMM1 <= 3, "riscv::sf_vsettnt_i64: IMM1 must be 0 to 3") };
     const { check(IMM2 >= 1 && IMM2 <= 3, "riscv::sf_vsettnt_i64: IMM2 must be 1 to 3") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4369,8 +4369,8 @@ pub unsafe fn sf_vtdiscard() {
 /// `llvm.riscv.sf.vtzero.t.i64`, which becomes `sf.vtzero.t`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 15
-/// - `IMM3`: 0, 4 to 7
-/// - `IMM4`: 0 to 2, 4
+/// - `IMM3`: 3 to 6
+/// - `IMM4`: 1, 2, 4
 /// - Features: `v`
 /// - The build must be for: `xsfmmbase`
 /// - Only on: riscv64
@@ -4383,8 +4383,8 @@ pub unsafe fn sf_vtdiscard() {
 #[target_feature(enable = "v")]
 pub unsafe fn sf_vtzero_t_i64<const IMM0: i64, const IMM3: i64, const IMM4: i64>(a1: i64, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "riscv::sf_vtzero_t_i64: IMM0 must be 0 to 15") };
-    const { check(IMM3 == 0 || IMM3 >= 4 && IMM3 <= 7, "riscv::sf_vtzero_t_i64: IMM3 must be 0, 4 to 7") };
-    const { check(IMM4 >= 0 && IMM4 <= 2 || IMM4 == 4, "riscv::sf_vtzero_t_i64: IMM4 must be 0 to 2, 4") };
+    const { check(IMM3 >= 3 && IMM3 <= 6, "riscv::sf_vtzero_t_i64: IMM3 must be 3 to 6") };
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4, "riscv::sf_vtzero_t_i64: IMM4 must be 1, 2, 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.riscv.sf.vtzero.t.i64", fn(i64, i64, i64, i64, i64) -> ());

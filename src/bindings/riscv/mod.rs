@@ -1,5 +1,5 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 36 functions, from `cv_alu_addN` to `cv_mac_muluRN`.
 #[path = "family_cv.rs"]

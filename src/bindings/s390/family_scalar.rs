@@ -87,14 +87,14 @@ pub unsafe fn efpc() -> i32 {
 #[doc(alias("llvm.s390.etnd", "__builtin_tx_nesting_depth"))]
 #[inline]
 pub unsafe fn etnd() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".machine push\n.machine z16\netnd {0}\n.machine pop", lateout(reg_addr) r0, options(pure, nomem, nostack, preserves_flags));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.etnd", fn() -> i32);
@@ -142,10 +142,10 @@ pub unsafe fn lcbb<const IMM1: i32>(a0: *const u8) -> i32 {
 #[doc(alias("llvm.s390.ntstg"))]
 #[inline]
 pub unsafe fn ntstg(a0: i64, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".machine push\n.machine z16\nntstg {0}, 0({1})\n.machine pop", in(reg_addr) a0, in(reg_addr) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.ntstg", fn(i64, *mut u8) -> ());
@@ -164,10 +164,10 @@ pub unsafe fn ntstg(a0: i64, a1: *mut u8) {
 #[doc(alias("llvm.s390.ppa.txassist", "ppa", "__builtin_tx_assist"))]
 #[inline]
 pub unsafe fn ppa_txassist(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "processor-assist", target_feature = "transactional-execution")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".machine push\n.machine z16\nppa {0}, 0, 1\n.machine pop", in(reg_addr) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "processor-assist", target_feature = "transactional-execution"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.ppa.txassist", fn(i32) -> ());
@@ -205,10 +205,10 @@ pub unsafe fn sfpc(a0: i32) {
 #[doc(alias("llvm.s390.tabort"))]
 #[inline]
 pub unsafe fn tabort(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!(".machine push\n.machine z16\ntabort 0({0})\n.machine pop", in(reg_addr) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.tabort", fn(i64) -> ());
@@ -331,14 +331,14 @@ pub fn tdc_f64<const IMM1: i64>(a0: f64) -> i32 {
 #[doc(alias("llvm.s390.tend", "__builtin_tend"))]
 #[inline]
 pub unsafe fn tend() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".machine push\n.machine z16\ntend\nipm {0}\nsrl {0}, 28\n.machine pop", out(reg_addr) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "transactional-execution")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.tend", fn() -> i32);

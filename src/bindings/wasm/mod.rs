@@ -1,5 +1,5 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
-#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, clippy::all)]
+#![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 21 functions, from `relaxed_dot_bf16x8_add_f32` to `relaxed_trunc_unsigned_zero`.
 #[path = "family_relaxed.rs"]

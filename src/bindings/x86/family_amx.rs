@@ -16,10 +16,10 @@ use crate::support::prelude::*;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn ldtilecfg(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("ldtilecfg [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.ldtilecfg", fn(*mut u8) -> ());
@@ -41,10 +41,10 @@ pub unsafe fn ldtilecfg(a0: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn sttilecfg(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("sttilecfg [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.sttilecfg", fn(*mut u8) -> ());
@@ -73,10 +73,10 @@ pub unsafe fn tcmmimfp16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() 
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcmmimfp16ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tcmmimfp16ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tcmmimfp16ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-complex"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tcmmimfp16ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-complex")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcmmimfp16ps", fn(i8, i8, i8) -> ());
@@ -105,10 +105,10 @@ pub unsafe fn tcmmrlfp16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() 
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcmmrlfp16ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tcmmrlfp16ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tcmmrlfp16ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-complex"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tcmmrlfp16ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-complex")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcmmrlfp16ps", fn(i8, i8, i8) -> ());
@@ -134,14 +134,14 @@ pub unsafe fn tcmmrlfp16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowd2ps<const IMM0: i32>(a1: i32) -> f32x16 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowd2ps: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowd2ps {0:z}, tmm{I0}, {1:e}", lateout(zmm_reg) r0, in(reg) a1, I0 = const IMM0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowd2ps", fn(i8, i32) -> Simd<f32, 16>);
@@ -168,14 +168,14 @@ pub unsafe fn tcvtrowd2ps<const IMM0: i32>(a1: i32) -> f32x16 {
 pub unsafe fn tcvtrowd2psi<const IMM0: i32, const IMM1: i32>() -> f32x16 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowd2psi: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 255, "x86::tcvtrowd2psi: IMM1 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowd2ps {0:z}, tmm{I0}, {I1}", lateout(zmm_reg) r0, I0 = const IMM0, I1 = const IMM1, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowd2psi", fn(i8, i32) -> Simd<f32, 16>);
@@ -305,14 +305,14 @@ pub unsafe fn tcvtrowps2bf16li<const IMM0: i32, const IMM1: i32>() -> bf16x32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phh<const IMM0: i32>(a1: i32) -> f16x32 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowps2phh: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowps2phh {0:z}, tmm{I0}, {1:e}", lateout(zmm_reg) r0, in(reg) a1, I0 = const IMM0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowps2phh", fn(i8, i32) -> Simd<f16, 32>);
@@ -339,14 +339,14 @@ pub unsafe fn tcvtrowps2phh<const IMM0: i32>(a1: i32) -> f16x32 {
 pub unsafe fn tcvtrowps2phhi<const IMM0: i32, const IMM1: i32>() -> f16x32 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowps2phhi: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 255, "x86::tcvtrowps2phhi: IMM1 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowps2phh {0:z}, tmm{I0}, {I1}", lateout(zmm_reg) r0, I0 = const IMM0, I1 = const IMM1, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowps2phhi", fn(i8, i32) -> Simd<f16, 32>);
@@ -372,14 +372,14 @@ pub unsafe fn tcvtrowps2phhi<const IMM0: i32, const IMM1: i32>() -> f16x32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phl<const IMM0: i32>(a1: i32) -> f16x32 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowps2phl: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowps2phl {0:z}, tmm{I0}, {1:e}", lateout(zmm_reg) r0, in(reg) a1, I0 = const IMM0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowps2phl", fn(i8, i32) -> Simd<f16, 32>);
@@ -406,14 +406,14 @@ pub unsafe fn tcvtrowps2phl<const IMM0: i32>(a1: i32) -> f16x32 {
 pub unsafe fn tcvtrowps2phli<const IMM0: i32, const IMM1: i32>() -> f16x32 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tcvtrowps2phli: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 255, "x86::tcvtrowps2phli: IMM1 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tcvtrowps2phl {0:z}, tmm{I0}, {I1}", lateout(zmm_reg) r0, I0 = const IMM0, I1 = const IMM1, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tcvtrowps2phli", fn(i8, i32) -> Simd<f16, 32>);
@@ -442,10 +442,10 @@ pub unsafe fn tdpbf16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbf16ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbf16ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbf16ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-bf16"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbf16ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-bf16")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbf16ps", fn(i8, i8, i8) -> ());
@@ -474,10 +474,10 @@ pub unsafe fn tdpbf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbf8ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbf8ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbf8ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbf8ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbf8ps", fn(i8, i8, i8) -> ());
@@ -506,10 +506,10 @@ pub unsafe fn tdpbhf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbhf8ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbhf8ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbhf8ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbhf8ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbhf8ps", fn(i8, i8, i8) -> ());
@@ -538,10 +538,10 @@ pub unsafe fn tdpbssd<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbssd: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbssd: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbssd: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbssd tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbssd", fn(i8, i8, i8) -> ());
@@ -570,10 +570,10 @@ pub unsafe fn tdpbsud<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbsud: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbsud: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbsud: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbsud tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbsud", fn(i8, i8, i8) -> ());
@@ -602,10 +602,10 @@ pub unsafe fn tdpbusd<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbusd: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbusd: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbusd: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbusd tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbusd", fn(i8, i8, i8) -> ());
@@ -634,10 +634,10 @@ pub unsafe fn tdpbuud<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpbuud: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpbuud: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpbuud: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpbuud tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-int8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpbuud", fn(i8, i8, i8) -> ());
@@ -666,10 +666,10 @@ pub unsafe fn tdpfp16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdpfp16ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdpfp16ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdpfp16ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp16"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdpfp16ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp16")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdpfp16ps", fn(i8, i8, i8) -> ());
@@ -698,10 +698,10 @@ pub unsafe fn tdphbf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdphbf8ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdphbf8ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdphbf8ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdphbf8ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdphbf8ps", fn(i8, i8, i8) -> ());
@@ -730,10 +730,10 @@ pub unsafe fn tdphf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tdphf8ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tdphf8ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tdphf8ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tdphf8ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tdphf8ps", fn(i8, i8, i8) -> ());
@@ -757,10 +757,10 @@ pub unsafe fn tdphf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
 #[inline]
 pub unsafe fn tileloadd64<const IMM0: i32>(a1: *mut u8, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tileloadd64: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tileloadd tmm{I0}, [{0} + {1:r}]", in(reg) a1, in(reg) a2, I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tileloadd64", fn(i8, *mut u8, i64) -> ());
@@ -784,10 +784,10 @@ pub unsafe fn tileloadd64<const IMM0: i32>(a1: *mut u8, a2: i64) {
 #[inline]
 pub unsafe fn tileloaddrs64<const IMM0: i32>(a1: *mut u8, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tileloaddrs64: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tileloaddrs tmm{I0}, [{0} + {1:r}]", in(reg) a1, in(reg) a2, I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tileloaddrs64", fn(i8, *mut u8, i64) -> ());
@@ -811,10 +811,10 @@ pub unsafe fn tileloaddrs64<const IMM0: i32>(a1: *mut u8, a2: i64) {
 #[inline]
 pub unsafe fn tileloaddrst164<const IMM0: i32>(a1: *mut u8, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tileloaddrst164: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tileloaddrst1 tmm{I0}, [{0} + {1:r}]", in(reg) a1, in(reg) a2, I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tileloaddrst164", fn(i8, *mut u8, i64) -> ());
@@ -838,10 +838,10 @@ pub unsafe fn tileloaddrst164<const IMM0: i32>(a1: *mut u8, a2: i64) {
 #[inline]
 pub unsafe fn tileloaddt164<const IMM0: i32>(a1: *mut u8, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tileloaddt164: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tileloaddt1 tmm{I0}, [{0} + {1:r}]", in(reg) a1, in(reg) a2, I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tileloaddt164", fn(i8, *mut u8, i64) -> ());
@@ -867,14 +867,14 @@ pub unsafe fn tileloaddt164<const IMM0: i32>(a1: *mut u8, a2: i64) {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tilemovrow<const IMM0: i32>(a1: i32) -> i32x16 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tilemovrow: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tilemovrow {0:z}, tmm{I0}, {1:e}", lateout(zmm_reg) r0, in(reg) a1, I0 = const IMM0, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tilemovrow", fn(i8, i32) -> Simd<i32, 16>);
@@ -901,14 +901,14 @@ pub unsafe fn tilemovrow<const IMM0: i32>(a1: i32) -> i32x16 {
 pub unsafe fn tilemovrowi<const IMM0: i32, const IMM1: i32>() -> i32x16 {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tilemovrowi: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 255, "x86::tilemovrowi: IMM1 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("tilemovrow {0:z}, tmm{I0}, {I1}", lateout(zmm_reg) r0, I0 = const IMM0, I1 = const IMM1, options(nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "amx-avx512", target_feature = "avx10.2"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tilemovrowi", fn(i8, i32) -> Simd<i32, 16>);
@@ -930,10 +930,10 @@ pub unsafe fn tilemovrowi<const IMM0: i32, const IMM1: i32>() -> i32x16 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn tilerelease() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tilerelease", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tilerelease", fn() -> ());
@@ -957,10 +957,10 @@ pub unsafe fn tilerelease() {
 #[inline]
 pub unsafe fn tilestored64<const IMM0: i32>(a1: *mut u8, a2: i64) {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tilestored64: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tilestored [{0} + {1:r}], tmm{I0}", in(reg) a1, in(reg) a2, I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tilestored64", fn(i8, *mut u8, i64) -> ());
@@ -984,10 +984,10 @@ pub unsafe fn tilestored64<const IMM0: i32>(a1: *mut u8, a2: i64) {
 #[inline]
 pub unsafe fn tilezero<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tilezero: IMM0 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tilezero tmm{I0}", I0 = const IMM0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tile")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tilezero", fn(i8) -> ());
@@ -1016,10 +1016,10 @@ pub unsafe fn tmmultf32ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 7, "x86::tmmultf32ps: IMM0 must be 0 to 7") };
     const { check(IMM1 >= 0 && IMM1 <= 7, "x86::tmmultf32ps: IMM1 must be 0 to 7") };
     const { check(IMM2 >= 0 && IMM2 <= 7, "x86::tmmultf32ps: IMM2 must be 0 to 7") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tf32"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("tmmultf32ps tmm{I0}, tmm{I1}, tmm{I2}", I0 = const IMM0, I1 = const IMM1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "amx-tf32")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tmmultf32ps", fn(i8, i8, i8) -> ());

@@ -515,14 +515,14 @@ pub unsafe fn avx10_mask_scalef_bf16_512(a0: bf16x32, a1: bf16x32, a2: bf16x32, 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvt2ps2phx_128(a0: f32x4, a1: f32x4, a2: f16x8, a3: i8) -> f16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ps2phx {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvt2ps2phx.128", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f16, 8>, i8) -> Simd<f16, 8>);
@@ -542,14 +542,14 @@ pub unsafe fn avx10_mask_vcvt2ps2phx_128(a0: f32x4, a1: f32x4, a2: f16x8, a3: i8
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvt2ps2phx_256(a0: f32x8, a1: f32x8, a2: f16x16, a3: i16) -> f16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ps2phx {0:y} {{{3}}}, {1:y}, {2:y}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvt2ps2phx.256", fn(Simd<f32, 8>, Simd<f32, 8>, Simd<f16, 16>, i16) -> Simd<f16, 16>);
@@ -571,14 +571,14 @@ pub unsafe fn avx10_mask_vcvt2ps2phx_256(a0: f32x8, a1: f32x8, a2: f16x16, a3: i
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvt2ps2phx_512<const IMM4: i32>(a0: f32x16, a1: f32x16, a2: f16x32, a3: i32) -> f16x32 {
     const { check(IMM4 == 4 || IMM4 >= 8 && IMM4 <= 11, "x86::avx10_mask_vcvt2ps2phx_512: IMM4 must be 4, 8 to 11") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I4} == 4\nvcvt2ps2phx {0:z} {{{3}}}, {1:z}, {2:z}\n.elseif {I4} == 8\nvcvt2ps2phx {0:z} {{{3}}}, {1:z}, {2:z}, {{rn-sae}}\n.elseif {I4} == 9\nvcvt2ps2phx {0:z} {{{3}}}, {1:z}, {2:z}, {{rd-sae}}\n.elseif {I4} == 10\nvcvt2ps2phx {0:z} {{{3}}}, {1:z}, {2:z}, {{ru-sae}}\n.elseif {I4} == 11\nvcvt2ps2phx {0:z} {{{3}}}, {1:z}, {2:z}, {{rz-sae}}\n.endif", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, I4 = const IMM4, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvt2ps2phx.512", fn(Simd<f32, 16>, Simd<f32, 16>, Simd<f16, 32>, i32, i32) -> Simd<f16, 32>);
@@ -598,14 +598,14 @@ pub unsafe fn avx10_mask_vcvt2ps2phx_512<const IMM4: i32>(a0: f32x16, a1: f32x16
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8128", fn(Simd<i8, 16>, Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -625,14 +625,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8256", fn(Simd<i8, 32>, Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -652,14 +652,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8512", fn(Simd<i8, 64>, Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -679,14 +679,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8s128", fn(Simd<i8, 16>, Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -706,14 +706,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8s256", fn(Simd<i8, 32>, Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -733,14 +733,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2bf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2bf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2bf8s512", fn(Simd<i8, 64>, Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -760,14 +760,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8128", fn(Simd<i8, 16>, Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -787,14 +787,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8256", fn(Simd<i8, 32>, Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -814,14 +814,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8512", fn(Simd<i8, 64>, Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -841,14 +841,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8s128", fn(Simd<i8, 16>, Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -868,14 +868,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8s256", fn(Simd<i8, 32>, Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -895,14 +895,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtbiasph2hf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtbiasph2hf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtbiasph2hf8s512", fn(Simd<i8, 64>, Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -922,14 +922,14 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvthf82ph128(a0: i8x16, a1: f16x8, a2: i8) -> f16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvthf82ph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvthf82ph128", fn(Simd<i8, 16>, Simd<f16, 8>, i8) -> Simd<f16, 8>);
@@ -949,14 +949,14 @@ pub unsafe fn avx10_mask_vcvthf82ph128(a0: i8x16, a1: f16x8, a2: i8) -> f16x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvthf82ph256(a0: i8x16, a1: f16x16, a2: i16) -> f16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvthf82ph {0:y} {{{2}}}, {1:x}", inlateout(ymm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvthf82ph256", fn(Simd<i8, 16>, Simd<f16, 16>, i16) -> Simd<f16, 16>);
@@ -976,14 +976,14 @@ pub unsafe fn avx10_mask_vcvthf82ph256(a0: i8x16, a1: f16x16, a2: i16) -> f16x16
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvthf82ph512(a0: i8x32, a1: f16x32, a2: i32) -> f16x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvthf82ph {0:z} {{{2}}}, {1:y}", inlateout(zmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvthf82ph512", fn(Simd<i8, 32>, Simd<f16, 32>, i32) -> Simd<f16, 32>);
@@ -1003,14 +1003,14 @@ pub unsafe fn avx10_mask_vcvthf82ph512(a0: i8x32, a1: f16x32, a2: i32) -> f16x32
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8128", fn(Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -1030,14 +1030,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8256", fn(Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -1057,14 +1057,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8512", fn(Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -1084,14 +1084,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8s128", fn(Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -1111,14 +1111,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8s256", fn(Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -1138,14 +1138,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2bf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2bf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2bf8s512", fn(Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -1165,14 +1165,14 @@ pub unsafe fn avx10_mask_vcvtph2bf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8128", fn(Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -1192,14 +1192,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8256", fn(Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -1219,14 +1219,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8512", fn(Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -1246,14 +1246,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8s128", fn(Simd<f16, 8>, Simd<i8, 16>, i8) -> Simd<i8, 16>);
@@ -1273,14 +1273,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8s256", fn(Simd<f16, 16>, Simd<i8, 16>, i16) -> Simd<i8, 16>);
@@ -1300,14 +1300,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2hf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2hf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2hf8s512", fn(Simd<f16, 32>, Simd<i8, 32>, i32) -> Simd<i8, 32>);
@@ -1327,14 +1327,14 @@ pub unsafe fn avx10_mask_vcvtph2hf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2ibs128", fn(Simd<f16, 8>, Simd<i16, 8>, i8) -> Simd<i16, 8>);
@@ -1354,14 +1354,14 @@ pub unsafe fn avx10_mask_vcvtph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2ibs256", fn(Simd<f16, 16>, Simd<i16, 16>, i16) -> Simd<i16, 16>);
@@ -1383,14 +1383,14 @@ pub unsafe fn avx10_mask_vcvtph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x1
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2ibs512<const IMM3: i32>(a0: f16x32, a1: i16x32, a2: i32) -> i16x32 {
     const { check(IMM3 == 4 || IMM3 >= 8 && IMM3 <= 11, "x86::avx10_mask_vcvtph2ibs512: IMM3 must be 4, 8 to 11") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvtph2ibs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvtph2ibs {0:z} {{{2}}}, {1:z}, {{rn-sae}}\n.elseif {I3} == 9\nvcvtph2ibs {0:z} {{{2}}}, {1:z}, {{rd-sae}}\n.elseif {I3} == 10\nvcvtph2ibs {0:z} {{{2}}}, {1:z}, {{ru-sae}}\n.elseif {I3} == 11\nvcvtph2ibs {0:z} {{{2}}}, {1:z}, {{rz-sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2ibs512", fn(Simd<f16, 32>, Simd<i16, 32>, i32, i32) -> Simd<i16, 32>);
@@ -1410,14 +1410,14 @@ pub unsafe fn avx10_mask_vcvtph2ibs512<const IMM3: i32>(a0: f16x32, a1: i16x32, 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2iubs128", fn(Simd<f16, 8>, Simd<i16, 8>, i8) -> Simd<i16, 8>);
@@ -1437,14 +1437,14 @@ pub unsafe fn avx10_mask_vcvtph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2iubs256", fn(Simd<f16, 16>, Simd<i16, 16>, i16) -> Simd<i16, 16>);
@@ -1466,14 +1466,14 @@ pub unsafe fn avx10_mask_vcvtph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtph2iubs512<const IMM3: i32>(a0: f16x32, a1: i16x32, a2: i32) -> i16x32 {
     const { check(IMM3 == 4 || IMM3 >= 8 && IMM3 <= 11, "x86::avx10_mask_vcvtph2iubs512: IMM3 must be 4, 8 to 11") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvtph2iubs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvtph2iubs {0:z} {{{2}}}, {1:z}, {{rn-sae}}\n.elseif {I3} == 9\nvcvtph2iubs {0:z} {{{2}}}, {1:z}, {{rd-sae}}\n.elseif {I3} == 10\nvcvtph2iubs {0:z} {{{2}}}, {1:z}, {{ru-sae}}\n.elseif {I3} == 11\nvcvtph2iubs {0:z} {{{2}}}, {1:z}, {{rz-sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtph2iubs512", fn(Simd<f16, 32>, Simd<i16, 32>, i32, i32) -> Simd<i16, 32>);
@@ -1493,14 +1493,14 @@ pub unsafe fn avx10_mask_vcvtph2iubs512<const IMM3: i32>(a0: f16x32, a1: i16x32,
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2ibs128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1520,14 +1520,14 @@ pub unsafe fn avx10_mask_vcvtps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2ibs256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -1549,14 +1549,14 @@ pub unsafe fn avx10_mask_vcvtps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2ibs512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 >= 8 && IMM3 <= 11, "x86::avx10_mask_vcvtps2ibs512: IMM3 must be 4, 8 to 11") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvtps2ibs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvtps2ibs {0:z} {{{2}}}, {1:z}, {{rn-sae}}\n.elseif {I3} == 9\nvcvtps2ibs {0:z} {{{2}}}, {1:z}, {{rd-sae}}\n.elseif {I3} == 10\nvcvtps2ibs {0:z} {{{2}}}, {1:z}, {{ru-sae}}\n.elseif {I3} == 11\nvcvtps2ibs {0:z} {{{2}}}, {1:z}, {{rz-sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2ibs512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -1576,14 +1576,14 @@ pub unsafe fn avx10_mask_vcvtps2ibs512<const IMM3: i32>(a0: f32x16, a1: i32x16, 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2iubs128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1603,14 +1603,14 @@ pub unsafe fn avx10_mask_vcvtps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvtps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2iubs256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -1632,14 +1632,14 @@ pub unsafe fn avx10_mask_vcvtps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvtps2iubs512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 >= 8 && IMM3 <= 11, "x86::avx10_mask_vcvtps2iubs512: IMM3 must be 4, 8 to 11") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvtps2iubs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvtps2iubs {0:z} {{{2}}}, {1:z}, {{rn-sae}}\n.elseif {I3} == 9\nvcvtps2iubs {0:z} {{{2}}}, {1:z}, {{rd-sae}}\n.elseif {I3} == 10\nvcvtps2iubs {0:z} {{{2}}}, {1:z}, {{ru-sae}}\n.elseif {I3} == 11\nvcvtps2iubs {0:z} {{{2}}}, {1:z}, {{rz-sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvtps2iubs512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -1659,14 +1659,14 @@ pub unsafe fn avx10_mask_vcvtps2iubs512<const IMM3: i32>(a0: f32x16, a1: i32x16,
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2dqs_128(a0: f64x2, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2dqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2dqs.128", fn(Simd<f64, 2>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1686,14 +1686,14 @@ pub unsafe fn avx10_mask_vcvttpd2dqs_128(a0: f64x2, a1: i32x4, a2: i8) -> i32x4 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2dqs_256(a0: f64x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2dqs {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2dqs.256", fn(Simd<f64, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1715,14 +1715,14 @@ pub unsafe fn avx10_mask_vcvttpd2dqs_256(a0: f64x4, a1: i32x4, a2: i8) -> i32x4 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2dqs_round_512<const IMM3: i32>(a0: f64x8, a1: i32x8, a2: i8) -> i32x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttpd2dqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttpd2dqs {0:y} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttpd2dqs {0:y} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2dqs.round.512", fn(Simd<f64, 8>, Simd<i32, 8>, i8, i32) -> Simd<i32, 8>);
@@ -1742,14 +1742,14 @@ pub unsafe fn avx10_mask_vcvttpd2dqs_round_512<const IMM3: i32>(a0: f64x8, a1: i
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2qqs_128(a0: f64x2, a1: i64x2, a2: i8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2qqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2qqs.128", fn(Simd<f64, 2>, Simd<i64, 2>, i8) -> Simd<i64, 2>);
@@ -1769,14 +1769,14 @@ pub unsafe fn avx10_mask_vcvttpd2qqs_128(a0: f64x2, a1: i64x2, a2: i8) -> i64x2 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2qqs_256(a0: f64x4, a1: i64x4, a2: i8) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2qqs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2qqs.256", fn(Simd<f64, 4>, Simd<i64, 4>, i8) -> Simd<i64, 4>);
@@ -1798,14 +1798,14 @@ pub unsafe fn avx10_mask_vcvttpd2qqs_256(a0: f64x4, a1: i64x4, a2: i8) -> i64x4 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2qqs_round_512<const IMM3: i32>(a0: f64x8, a1: i64x8, a2: i8) -> i64x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttpd2qqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttpd2qqs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttpd2qqs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2qqs.round.512", fn(Simd<f64, 8>, Simd<i64, 8>, i8, i32) -> Simd<i64, 8>);
@@ -1825,14 +1825,14 @@ pub unsafe fn avx10_mask_vcvttpd2qqs_round_512<const IMM3: i32>(a0: f64x8, a1: i
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2udqs_128(a0: f64x2, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2udqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2udqs.128", fn(Simd<f64, 2>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1852,14 +1852,14 @@ pub unsafe fn avx10_mask_vcvttpd2udqs_128(a0: f64x2, a1: i32x4, a2: i8) -> i32x4
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2udqs_256(a0: f64x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2udqs {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2udqs.256", fn(Simd<f64, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -1881,14 +1881,14 @@ pub unsafe fn avx10_mask_vcvttpd2udqs_256(a0: f64x4, a1: i32x4, a2: i8) -> i32x4
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2udqs_round_512<const IMM3: i32>(a0: f64x8, a1: i32x8, a2: i8) -> i32x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttpd2udqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttpd2udqs {0:y} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttpd2udqs {0:y} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2udqs.round.512", fn(Simd<f64, 8>, Simd<i32, 8>, i8, i32) -> Simd<i32, 8>);
@@ -1908,14 +1908,14 @@ pub unsafe fn avx10_mask_vcvttpd2udqs_round_512<const IMM3: i32>(a0: f64x8, a1: 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2uqqs_128(a0: f64x2, a1: i64x2, a2: i8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2uqqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2uqqs.128", fn(Simd<f64, 2>, Simd<i64, 2>, i8) -> Simd<i64, 2>);
@@ -1935,14 +1935,14 @@ pub unsafe fn avx10_mask_vcvttpd2uqqs_128(a0: f64x2, a1: i64x2, a2: i8) -> i64x2
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2uqqs_256(a0: f64x4, a1: i64x4, a2: i8) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttpd2uqqs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2uqqs.256", fn(Simd<f64, 4>, Simd<i64, 4>, i8) -> Simd<i64, 4>);
@@ -1964,14 +1964,14 @@ pub unsafe fn avx10_mask_vcvttpd2uqqs_256(a0: f64x4, a1: i64x4, a2: i8) -> i64x4
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttpd2uqqs_round_512<const IMM3: i32>(a0: f64x8, a1: i64x8, a2: i8) -> i64x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttpd2uqqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttpd2uqqs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttpd2uqqs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttpd2uqqs.round.512", fn(Simd<f64, 8>, Simd<i64, 8>, i8, i32) -> Simd<i64, 8>);
@@ -1991,14 +1991,14 @@ pub unsafe fn avx10_mask_vcvttpd2uqqs_round_512<const IMM3: i32>(a0: f64x8, a1: 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2ibs128", fn(Simd<f16, 8>, Simd<i16, 8>, i8) -> Simd<i16, 8>);
@@ -2018,14 +2018,14 @@ pub unsafe fn avx10_mask_vcvttph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2ibs256", fn(Simd<f16, 16>, Simd<i16, 16>, i16) -> Simd<i16, 16>);
@@ -2047,14 +2047,14 @@ pub unsafe fn avx10_mask_vcvttph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2ibs512<const IMM3: i32>(a0: f16x32, a1: i16x32, a2: i32) -> i16x32 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttph2ibs512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttph2ibs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttph2ibs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2ibs512", fn(Simd<f16, 32>, Simd<i16, 32>, i32, i32) -> Simd<i16, 32>);
@@ -2074,14 +2074,14 @@ pub unsafe fn avx10_mask_vcvttph2ibs512<const IMM3: i32>(a0: f16x32, a1: i16x32,
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2iubs128", fn(Simd<f16, 8>, Simd<i16, 8>, i8) -> Simd<i16, 8>);
@@ -2101,14 +2101,14 @@ pub unsafe fn avx10_mask_vcvttph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2iubs256", fn(Simd<f16, 16>, Simd<i16, 16>, i16) -> Simd<i16, 16>);
@@ -2130,14 +2130,14 @@ pub unsafe fn avx10_mask_vcvttph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttph2iubs512<const IMM3: i32>(a0: f16x32, a1: i16x32, a2: i32) -> i16x32 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttph2iubs512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttph2iubs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttph2iubs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttph2iubs512", fn(Simd<f16, 32>, Simd<i16, 32>, i32, i32) -> Simd<i16, 32>);
@@ -2157,14 +2157,14 @@ pub unsafe fn avx10_mask_vcvttph2iubs512<const IMM3: i32>(a0: f16x32, a1: i16x32
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2dqs_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2dqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2dqs.128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -2184,14 +2184,14 @@ pub unsafe fn avx10_mask_vcvttps2dqs_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2dqs_256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2dqs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2dqs.256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -2213,14 +2213,14 @@ pub unsafe fn avx10_mask_vcvttps2dqs_256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2dqs_round_512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2dqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2dqs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttps2dqs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2dqs.round.512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -2240,14 +2240,14 @@ pub unsafe fn avx10_mask_vcvttps2dqs_round_512<const IMM3: i32>(a0: f32x16, a1: 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2ibs128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -2267,14 +2267,14 @@ pub unsafe fn avx10_mask_vcvttps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2ibs256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -2296,14 +2296,14 @@ pub unsafe fn avx10_mask_vcvttps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2ibs512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2ibs512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2ibs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttps2ibs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2ibs512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -2323,14 +2323,14 @@ pub unsafe fn avx10_mask_vcvttps2ibs512<const IMM3: i32>(a0: f32x16, a1: i32x16,
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2iubs128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -2350,14 +2350,14 @@ pub unsafe fn avx10_mask_vcvttps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2iubs256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -2379,14 +2379,14 @@ pub unsafe fn avx10_mask_vcvttps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2iubs512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2iubs512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2iubs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttps2iubs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2iubs512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -2406,14 +2406,14 @@ pub unsafe fn avx10_mask_vcvttps2iubs512<const IMM3: i32>(a0: f32x16, a1: i32x16
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2qqs_128(a0: f32x4, a1: i64x2, a2: i8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2qqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2qqs.128", fn(Simd<f32, 4>, Simd<i64, 2>, i8) -> Simd<i64, 2>);
@@ -2433,14 +2433,14 @@ pub unsafe fn avx10_mask_vcvttps2qqs_128(a0: f32x4, a1: i64x2, a2: i8) -> i64x2 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2qqs_256(a0: f32x4, a1: i64x4, a2: i8) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2qqs {0:y} {{{2}}}, {1:x}", inlateout(ymm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2qqs.256", fn(Simd<f32, 4>, Simd<i64, 4>, i8) -> Simd<i64, 4>);
@@ -2462,14 +2462,14 @@ pub unsafe fn avx10_mask_vcvttps2qqs_256(a0: f32x4, a1: i64x4, a2: i8) -> i64x4 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2qqs_round_512<const IMM3: i32>(a0: f32x8, a1: i64x8, a2: i8) -> i64x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2qqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2qqs {0:z} {{{2}}}, {1:y}\n.elseif {I3} == 8\nvcvttps2qqs {0:z} {{{2}}}, {1:y}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2qqs.round.512", fn(Simd<f32, 8>, Simd<i64, 8>, i8, i32) -> Simd<i64, 8>);
@@ -2489,14 +2489,14 @@ pub unsafe fn avx10_mask_vcvttps2qqs_round_512<const IMM3: i32>(a0: f32x8, a1: i
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2udqs_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2udqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2udqs.128", fn(Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<i32, 4>);
@@ -2516,14 +2516,14 @@ pub unsafe fn avx10_mask_vcvttps2udqs_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2udqs_256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2udqs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2udqs.256", fn(Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<i32, 8>);
@@ -2545,14 +2545,14 @@ pub unsafe fn avx10_mask_vcvttps2udqs_256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2udqs_round_512<const IMM3: i32>(a0: f32x16, a1: i32x16, a2: i16) -> i32x16 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2udqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2udqs {0:z} {{{2}}}, {1:z}\n.elseif {I3} == 8\nvcvttps2udqs {0:z} {{{2}}}, {1:z}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2udqs.round.512", fn(Simd<f32, 16>, Simd<i32, 16>, i16, i32) -> Simd<i32, 16>);
@@ -2572,14 +2572,14 @@ pub unsafe fn avx10_mask_vcvttps2udqs_round_512<const IMM3: i32>(a0: f32x16, a1:
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2uqqs_128(a0: f32x4, a1: i64x2, a2: i8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2uqqs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2uqqs.128", fn(Simd<f32, 4>, Simd<i64, 2>, i8) -> Simd<i64, 2>);
@@ -2599,14 +2599,14 @@ pub unsafe fn avx10_mask_vcvttps2uqqs_128(a0: f32x4, a1: i64x2, a2: i8) -> i64x2
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2uqqs_256(a0: f32x4, a1: i64x4, a2: i8) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvttps2uqqs {0:y} {{{2}}}, {1:x}", inlateout(ymm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2uqqs.256", fn(Simd<f32, 4>, Simd<i64, 4>, i8) -> Simd<i64, 4>);
@@ -2628,14 +2628,14 @@ pub unsafe fn avx10_mask_vcvttps2uqqs_256(a0: f32x4, a1: i64x4, a2: i8) -> i64x4
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vcvttps2uqqs_round_512<const IMM3: i32>(a0: f32x8, a1: i64x8, a2: i8) -> i64x8 {
     const { check(IMM3 == 4 || IMM3 == 8, "x86::avx10_mask_vcvttps2uqqs_round_512: IMM3 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 4\nvcvttps2uqqs {0:z} {{{2}}}, {1:y}\n.elseif {I3} == 8\nvcvttps2uqqs {0:z} {{{2}}}, {1:y}, {{sae}}\n.endif", inlateout(zmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vcvttps2uqqs.round.512", fn(Simd<f32, 8>, Simd<i64, 8>, i8, i32) -> Simd<i64, 8>);
@@ -2657,14 +2657,14 @@ pub unsafe fn avx10_mask_vcvttps2uqqs_round_512<const IMM3: i32>(a0: f32x8, a1: 
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxpd128<const IMM2: i32>(a0: f64x2, a1: f64x2, a3: f64x2, a4: i8) -> f64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxpd128: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxpd {0:x} {{{3}}}, {1:x}, {2:x}, {I2}", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxpd128", fn(Simd<f64, 2>, Simd<f64, 2>, i32, Simd<f64, 2>, i8) -> Simd<f64, 2>);
@@ -2686,14 +2686,14 @@ pub unsafe fn avx10_mask_vminmaxpd128<const IMM2: i32>(a0: f64x2, a1: f64x2, a3:
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxpd256<const IMM2: i32>(a0: f64x4, a1: f64x4, a3: f64x4, a4: i8) -> f64x4 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxpd256: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxpd {0:y} {{{3}}}, {1:y}, {2:y}, {I2}", inlateout(ymm_reg) a3.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxpd256", fn(Simd<f64, 4>, Simd<f64, 4>, i32, Simd<f64, 4>, i8) -> Simd<f64, 4>);
@@ -2717,14 +2717,14 @@ pub unsafe fn avx10_mask_vminmaxpd256<const IMM2: i32>(a0: f64x4, a1: f64x4, a3:
 pub unsafe fn avx10_mask_vminmaxpd_round<const IMM2: i32, const IMM5: i32>(a0: f64x8, a1: f64x8, a3: f64x8, a4: i8) -> f64x8 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxpd_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxpd_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxpd {0:z} {{{3}}}, {1:z}, {2:z}, {I2}\n.elseif {I5} == 8\nvminmaxpd {0:z} {{{3}}}, {1:z}, {2:z}, {{sae}}, {I2}\n.endif", inlateout(zmm_reg) a3.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxpd.round", fn(Simd<f64, 8>, Simd<f64, 8>, i32, Simd<f64, 8>, i8, i32) -> Simd<f64, 8>);
@@ -2746,14 +2746,14 @@ pub unsafe fn avx10_mask_vminmaxpd_round<const IMM2: i32, const IMM5: i32>(a0: f
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxph128<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: f16x8, a4: i8) -> f16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxph128: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxph {0:x} {{{3}}}, {1:x}, {2:x}, {I2}", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxph128", fn(Simd<f16, 8>, Simd<f16, 8>, i32, Simd<f16, 8>, i8) -> Simd<f16, 8>);
@@ -2775,14 +2775,14 @@ pub unsafe fn avx10_mask_vminmaxph128<const IMM2: i32>(a0: f16x8, a1: f16x8, a3:
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxph256<const IMM2: i32>(a0: f16x16, a1: f16x16, a3: f16x16, a4: i16) -> f16x16 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxph256: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxph {0:y} {{{3}}}, {1:y}, {2:y}, {I2}", inlateout(ymm_reg) a3.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxph256", fn(Simd<f16, 16>, Simd<f16, 16>, i32, Simd<f16, 16>, i16) -> Simd<f16, 16>);
@@ -2806,14 +2806,14 @@ pub unsafe fn avx10_mask_vminmaxph256<const IMM2: i32>(a0: f16x16, a1: f16x16, a
 pub unsafe fn avx10_mask_vminmaxph_round<const IMM2: i32, const IMM5: i32>(a0: f16x32, a1: f16x32, a3: f16x32, a4: i32) -> f16x32 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxph_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxph_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxph {0:z} {{{3}}}, {1:z}, {2:z}, {I2}\n.elseif {I5} == 8\nvminmaxph {0:z} {{{3}}}, {1:z}, {2:z}, {{sae}}, {I2}\n.endif", inlateout(zmm_reg) a3.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxph.round", fn(Simd<f16, 32>, Simd<f16, 32>, i32, Simd<f16, 32>, i32, i32) -> Simd<f16, 32>);
@@ -2835,14 +2835,14 @@ pub unsafe fn avx10_mask_vminmaxph_round<const IMM2: i32, const IMM5: i32>(a0: f
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxps128<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: f32x4, a4: i8) -> f32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxps128: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxps {0:x} {{{3}}}, {1:x}, {2:x}, {I2}", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxps128", fn(Simd<f32, 4>, Simd<f32, 4>, i32, Simd<f32, 4>, i8) -> Simd<f32, 4>);
@@ -2864,14 +2864,14 @@ pub unsafe fn avx10_mask_vminmaxps128<const IMM2: i32>(a0: f32x4, a1: f32x4, a3:
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_mask_vminmaxps256<const IMM2: i32>(a0: f32x8, a1: f32x8, a3: f32x8, a4: i8) -> f32x8 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxps256: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vminmaxps {0:y} {{{3}}}, {1:y}, {2:y}, {I2}", inlateout(ymm_reg) a3.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a4, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxps256", fn(Simd<f32, 8>, Simd<f32, 8>, i32, Simd<f32, 8>, i8) -> Simd<f32, 8>);
@@ -2895,14 +2895,14 @@ pub unsafe fn avx10_mask_vminmaxps256<const IMM2: i32>(a0: f32x8, a1: f32x8, a3:
 pub unsafe fn avx10_mask_vminmaxps_round<const IMM2: i32, const IMM5: i32>(a0: f32x16, a1: f32x16, a3: f32x16, a4: i16) -> f32x16 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxps_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxps_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxps {0:z} {{{3}}}, {1:z}, {2:z}, {I2}\n.elseif {I5} == 8\nvminmaxps {0:z} {{{3}}}, {1:z}, {2:z}, {{sae}}, {I2}\n.endif", inlateout(zmm_reg) a3.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxps.round", fn(Simd<f32, 16>, Simd<f32, 16>, i32, Simd<f32, 16>, i16, i32) -> Simd<f32, 16>);
@@ -2926,14 +2926,14 @@ pub unsafe fn avx10_mask_vminmaxps_round<const IMM2: i32, const IMM5: i32>(a0: f
 pub unsafe fn avx10_mask_vminmaxsd_round<const IMM2: i32, const IMM5: i32>(a0: f64x2, a1: f64x2, a3: f64x2, a4: i8) -> f64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxsd_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxsd_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxsd.round", fn(Simd<f64, 2>, Simd<f64, 2>, i32, Simd<f64, 2>, i8, i32) -> Simd<f64, 2>);
@@ -2957,14 +2957,14 @@ pub unsafe fn avx10_mask_vminmaxsd_round<const IMM2: i32, const IMM5: i32>(a0: f
 pub unsafe fn avx10_mask_vminmaxsh_round<const IMM2: i32, const IMM5: i32>(a0: f16x8, a1: f16x8, a3: f16x8, a4: i8) -> f16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxsh_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxsh_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxsh.round", fn(Simd<f16, 8>, Simd<f16, 8>, i32, Simd<f16, 8>, i8, i32) -> Simd<f16, 8>);
@@ -2988,14 +2988,14 @@ pub unsafe fn avx10_mask_vminmaxsh_round<const IMM2: i32, const IMM5: i32>(a0: f
 pub unsafe fn avx10_mask_vminmaxss_round<const IMM2: i32, const IMM5: i32>(a0: f32x4, a1: f32x4, a3: f32x4, a4: i8) -> f32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_mask_vminmaxss_round: IMM2 must be 0 to 255") };
     const { check(IMM5 == 4 || IMM5 == 8, "x86::avx10_mask_vminmaxss_round: IMM5 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I5} == 4\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.mask.vminmaxss.round", fn(Simd<f32, 4>, Simd<f32, 4>, i32, Simd<f32, 4>, i8, i32) -> Simd<f32, 4>);
@@ -3183,14 +3183,14 @@ pub unsafe fn avx10_vcomisbf16neq(a0: bf16x8, a1: bf16x8) -> i32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8128(a0: f16x8, a1: f16x8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8128", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<i8, 16>);
@@ -3210,14 +3210,14 @@ pub unsafe fn avx10_vcvt2ph2bf8128(a0: f16x8, a1: f16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8256(a0: f16x16, a1: f16x16) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8256", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<i8, 32>);
@@ -3237,14 +3237,14 @@ pub unsafe fn avx10_vcvt2ph2bf8256(a0: f16x16, a1: f16x16) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8512(a0: f16x32, a1: f16x32) -> i8x64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8512", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<i8, 64>);
@@ -3264,14 +3264,14 @@ pub unsafe fn avx10_vcvt2ph2bf8512(a0: f16x32, a1: f16x32) -> i8x64 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8s128", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<i8, 16>);
@@ -3291,14 +3291,14 @@ pub unsafe fn avx10_vcvt2ph2bf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8s256", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<i8, 32>);
@@ -3318,14 +3318,14 @@ pub unsafe fn avx10_vcvt2ph2bf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2bf8s512(a0: f16x32, a1: f16x32) -> i8x64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2bf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2bf8s512", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<i8, 64>);
@@ -3345,14 +3345,14 @@ pub unsafe fn avx10_vcvt2ph2bf8s512(a0: f16x32, a1: f16x32) -> i8x64 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8128(a0: f16x8, a1: f16x8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8128", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<i8, 16>);
@@ -3372,14 +3372,14 @@ pub unsafe fn avx10_vcvt2ph2hf8128(a0: f16x8, a1: f16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8256(a0: f16x16, a1: f16x16) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8256", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<i8, 32>);
@@ -3399,14 +3399,14 @@ pub unsafe fn avx10_vcvt2ph2hf8256(a0: f16x16, a1: f16x16) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8512(a0: f16x32, a1: f16x32) -> i8x64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8512", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<i8, 64>);
@@ -3426,14 +3426,14 @@ pub unsafe fn avx10_vcvt2ph2hf8512(a0: f16x32, a1: f16x32) -> i8x64 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8s128", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<i8, 16>);
@@ -3453,14 +3453,14 @@ pub unsafe fn avx10_vcvt2ph2hf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8s256", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<i8, 32>);
@@ -3480,14 +3480,14 @@ pub unsafe fn avx10_vcvt2ph2hf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvt2ph2hf8s512(a0: f16x32, a1: f16x32) -> i8x64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vcvt2ph2hf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvt2ph2hf8s512", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<i8, 64>);
@@ -3749,14 +3749,14 @@ pub unsafe fn avx10_vcvttbf162iubs512(a0: bf16x32) -> i16x32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttsd2sis<const IMM1: i32>(a0: f64x2) -> i32 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttsd2sis: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttsd2sis {0:e}, {1:x}\n.elseif {I1} == 8\nvcvttsd2sis {0:e}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttsd2sis", fn(Simd<f64, 2>, i32) -> i32);
@@ -3780,14 +3780,14 @@ pub unsafe fn avx10_vcvttsd2sis<const IMM1: i32>(a0: f64x2) -> i32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttsd2sis64<const IMM1: i32>(a0: f64x2) -> i64 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttsd2sis64: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttsd2sis {0:r}, {1:x}\n.elseif {I1} == 8\nvcvttsd2sis {0:r}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttsd2sis64", fn(Simd<f64, 2>, i32) -> i64);
@@ -3809,14 +3809,14 @@ pub unsafe fn avx10_vcvttsd2sis64<const IMM1: i32>(a0: f64x2) -> i64 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttsd2usis<const IMM1: i32>(a0: f64x2) -> i32 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttsd2usis: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttsd2usis {0:e}, {1:x}\n.elseif {I1} == 8\nvcvttsd2usis {0:e}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttsd2usis", fn(Simd<f64, 2>, i32) -> i32);
@@ -3840,14 +3840,14 @@ pub unsafe fn avx10_vcvttsd2usis<const IMM1: i32>(a0: f64x2) -> i32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttsd2usis64<const IMM1: i32>(a0: f64x2) -> i64 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttsd2usis64: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttsd2usis {0:r}, {1:x}\n.elseif {I1} == 8\nvcvttsd2usis {0:r}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttsd2usis64", fn(Simd<f64, 2>, i32) -> i64);
@@ -3869,14 +3869,14 @@ pub unsafe fn avx10_vcvttsd2usis64<const IMM1: i32>(a0: f64x2) -> i64 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttss2sis<const IMM1: i32>(a0: f32x4) -> i32 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttss2sis: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttss2sis {0:e}, {1:x}\n.elseif {I1} == 8\nvcvttss2sis {0:e}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttss2sis", fn(Simd<f32, 4>, i32) -> i32);
@@ -3900,14 +3900,14 @@ pub unsafe fn avx10_vcvttss2sis<const IMM1: i32>(a0: f32x4) -> i32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttss2sis64<const IMM1: i32>(a0: f32x4) -> i64 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttss2sis64: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttss2sis {0:r}, {1:x}\n.elseif {I1} == 8\nvcvttss2sis {0:r}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttss2sis64", fn(Simd<f32, 4>, i32) -> i64);
@@ -3929,14 +3929,14 @@ pub unsafe fn avx10_vcvttss2sis64<const IMM1: i32>(a0: f32x4) -> i64 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttss2usis<const IMM1: i32>(a0: f32x4) -> i32 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttss2usis: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttss2usis {0:e}, {1:x}\n.elseif {I1} == 8\nvcvttss2usis {0:e}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttss2usis", fn(Simd<f32, 4>, i32) -> i32);
@@ -3960,14 +3960,14 @@ pub unsafe fn avx10_vcvttss2usis<const IMM1: i32>(a0: f32x4) -> i32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vcvttss2usis64<const IMM1: i32>(a0: f32x4) -> i64 {
     const { check(IMM1 == 4 || IMM1 == 8, "x86::avx10_vcvttss2usis64: IMM1 must be 4, 8") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I1} == 4\nvcvttss2usis {0:r}, {1:x}\n.elseif {I1} == 8\nvcvttss2usis {0:r}, {1:x}, {{sae}}\n.endif", lateout(reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vcvttss2usis64", fn(Simd<f32, 4>, i32) -> i64);
@@ -3987,14 +3987,14 @@ pub unsafe fn avx10_vcvttss2usis64<const IMM1: i32>(a0: f32x4) -> i64 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vdpphps_128(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vdpphps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vdpphps.128", fn(Simd<f32, 4>, Simd<f16, 8>, Simd<f16, 8>) -> Simd<f32, 4>);
@@ -4014,14 +4014,14 @@ pub unsafe fn avx10_vdpphps_128(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vdpphps_256(a0: f32x8, a1: f16x16, a2: f16x16) -> f32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vdpphps {0:y}, {1:y}, {2:y}", inlateout(ymm_reg) a0.0 => r0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vdpphps.256", fn(Simd<f32, 8>, Simd<f16, 16>, Simd<f16, 16>) -> Simd<f32, 8>);
@@ -4041,14 +4041,14 @@ pub unsafe fn avx10_vdpphps_256(a0: f32x8, a1: f16x16, a2: f16x16) -> f32x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vdpphps_512(a0: f32x16, a1: f16x32, a2: f16x32) -> f32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vdpphps {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vdpphps.512", fn(Simd<f32, 16>, Simd<f16, 32>, Simd<f16, 32>) -> Simd<f32, 16>);
@@ -4257,14 +4257,14 @@ pub unsafe fn avx10_vminmaxbf16512<const IMM2: i32>(a0: bf16x32, a1: bf16x32) ->
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsb128(a0: *const u8) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsb {0:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsb128", fn(*const u8) -> Simd<i8, 16>);
@@ -4287,14 +4287,14 @@ pub unsafe fn avx10_vmovrsb128(a0: *const u8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsb256(a0: *const u8) -> i8x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsb {0:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsb256", fn(*const u8) -> Simd<i8, 32>);
@@ -4317,14 +4317,14 @@ pub unsafe fn avx10_vmovrsb256(a0: *const u8) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsb512(a0: *const u8) -> i8x64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsb {0:z}, zmmword ptr [{1}]", lateout(zmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsb512", fn(*const u8) -> Simd<i8, 64>);
@@ -4347,14 +4347,14 @@ pub unsafe fn avx10_vmovrsb512(a0: *const u8) -> i8x64 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsd128(a0: *const u8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsd {0:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsd128", fn(*const u8) -> Simd<i32, 4>);
@@ -4377,14 +4377,14 @@ pub unsafe fn avx10_vmovrsd128(a0: *const u8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsd256(a0: *const u8) -> i32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsd {0:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsd256", fn(*const u8) -> Simd<i32, 8>);
@@ -4407,14 +4407,14 @@ pub unsafe fn avx10_vmovrsd256(a0: *const u8) -> i32x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsd512(a0: *const u8) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsd {0:z}, zmmword ptr [{1}]", lateout(zmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsd512", fn(*const u8) -> Simd<i32, 16>);
@@ -4437,14 +4437,14 @@ pub unsafe fn avx10_vmovrsd512(a0: *const u8) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsq128(a0: *const u8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsq {0:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsq128", fn(*const u8) -> Simd<i64, 2>);
@@ -4467,14 +4467,14 @@ pub unsafe fn avx10_vmovrsq128(a0: *const u8) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsq256(a0: *const u8) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsq {0:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsq256", fn(*const u8) -> Simd<i64, 4>);
@@ -4497,14 +4497,14 @@ pub unsafe fn avx10_vmovrsq256(a0: *const u8) -> i64x4 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsq512(a0: *const u8) -> i64x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsq {0:z}, zmmword ptr [{1}]", lateout(zmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsq512", fn(*const u8) -> Simd<i64, 8>);
@@ -4527,14 +4527,14 @@ pub unsafe fn avx10_vmovrsq512(a0: *const u8) -> i64x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsw128(a0: *const u8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsw {0:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsw128", fn(*const u8) -> Simd<i16, 8>);
@@ -4557,14 +4557,14 @@ pub unsafe fn avx10_vmovrsw128(a0: *const u8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsw256(a0: *const u8) -> i16x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsw {0:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsw256", fn(*const u8) -> Simd<i16, 16>);
@@ -4587,14 +4587,14 @@ pub unsafe fn avx10_vmovrsw256(a0: *const u8) -> i16x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmovrsw512(a0: *const u8) -> i16x32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmovrsw {0:z}, zmmword ptr [{1}]", lateout(zmm_reg) r0, in(reg) a0, options(pure, readonly, nostack));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "avx10.2", target_feature = "movrs"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmovrsw512", fn(*const u8) -> Simd<i16, 32>);
@@ -4616,14 +4616,14 @@ pub unsafe fn avx10_vmovrsw512(a0: *const u8) -> i16x32 {
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vmpsadbw_512<const IMM2: i32>(a0: i8x64, a1: i8x64) -> i16x32 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::avx10_vmpsadbw_512: IMM2 must be 0 to 255") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vmpsadbw {0:z}, {1:z}, {2:z}, {I2}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vmpsadbw.512", fn(Simd<i8, 64>, Simd<i8, 64>, i8) -> Simd<i16, 32>);
@@ -4643,14 +4643,14 @@ pub unsafe fn avx10_vmpsadbw_512<const IMM2: i32>(a0: i8x64, a1: i8x64) -> i16x3
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbssd_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbssd {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbssd.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4670,14 +4670,14 @@ pub unsafe fn avx10_vpdpbssd_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbssds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbssds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbssds.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4697,14 +4697,14 @@ pub unsafe fn avx10_vpdpbssds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbsud_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbsud {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbsud.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4724,14 +4724,14 @@ pub unsafe fn avx10_vpdpbsud_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbsuds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbsuds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbsuds.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4751,14 +4751,14 @@ pub unsafe fn avx10_vpdpbsuds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbuud_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbuud {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbuud.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4778,14 +4778,14 @@ pub unsafe fn avx10_vpdpbuud_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpbuuds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpbuuds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpbuuds.512", fn(Simd<i32, 16>, Simd<i8, 64>, Simd<i8, 64>) -> Simd<i32, 16>);
@@ -4805,14 +4805,14 @@ pub unsafe fn avx10_vpdpbuuds_512(a0: i32x16, a1: i8x64, a2: i8x64) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwsud_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwsud {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwsud.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);
@@ -4832,14 +4832,14 @@ pub unsafe fn avx10_vpdpwsud_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwsuds_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwsuds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwsuds.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);
@@ -4859,14 +4859,14 @@ pub unsafe fn avx10_vpdpwsuds_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwusd_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwusd {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwusd.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);
@@ -4886,14 +4886,14 @@ pub unsafe fn avx10_vpdpwusd_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwusds_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwusds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwusds.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);
@@ -4913,14 +4913,14 @@ pub unsafe fn avx10_vpdpwusds_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwuud_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwuud {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwuud.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);
@@ -4940,14 +4940,14 @@ pub unsafe fn avx10_vpdpwuud_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn avx10_vpdpwuuds_512(a0: i32x16, a1: i16x32, a2: i16x32) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpdpwuuds {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.avx10.vpdpwuuds.512", fn(Simd<i32, 16>, Simd<i16, 32>, Simd<i16, 32>) -> Simd<i32, 16>);

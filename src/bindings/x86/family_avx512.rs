@@ -1549,9 +1549,9 @@ pub fn avx512_kadd_q(a0: u64, a1: u64) -> u64 {
     #[cfg(target_arch = "x86")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
-        let r0_0: f32;
-        let r0_1: f32;
-        asm!("kunpckdq {0}, {1}, {0}\nkmovd {1}, {2:e}\nkunpckdq {1}, {3}, {1}\nkaddq {0}, {0}, {1}\nkshiftrq {1}, {0}, 32", inout(kreg) transmute::<_, [f32; 2]>(a0)[0] => r0_0, inout(kreg) transmute::<_, [f32; 2]>(a0)[1] => r0_1, in(reg) transmute::<_, [f32; 2]>(a1)[0], in(kreg) transmute::<_, [f32; 2]>(a1)[1], options(pure, nomem, nostack, preserves_flags));
+        let r0_0: i32;
+        let r0_1: i32;
+        asm!("kunpckdq {0}, {1}, {0}\nkmovd {1}, {2:e}\nkunpckdq {1}, {3}, {1}\nkaddq {0}, {0}, {1}\nkshiftrq {1}, {0}, 32", inout(kreg) transmute::<_, [i32; 2]>(a0)[0] => r0_0, inout(kreg) transmute::<_, [i32; 2]>(a0)[1] => r0_1, in(reg) transmute::<_, [i32; 2]>(a1)[0], in(kreg) transmute::<_, [i32; 2]>(a1)[1], options(pure, nomem, nostack, preserves_flags));
         transmute([r0_0, r0_1])
     }
 }
@@ -1765,7 +1765,7 @@ pub fn avx512_ktestc_q(a0: u64, a1: u64) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("xor {0:e}, {0:e}\nkunpckdq {1}, {2}, {1}\nkmovd {2}, {3:e}\nkunpckdq {2}, {4}, {2}\nktestq {1}, {2}\nsetb {0:l}", out(reg_abcd) r0, inout(kreg) transmute::<_, [f32; 2]>(a0)[0] => _, inout(kreg) transmute::<_, [f32; 2]>(a0)[1] => _, in(reg) transmute::<_, [f32; 2]>(a1)[0], in(kreg) transmute::<_, [f32; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("xor {0:e}, {0:e}\nkunpckdq {1}, {2}, {1}\nkmovd {2}, {3:e}\nkunpckdq {2}, {4}, {2}\nktestq {1}, {2}\nsetb {0:l}", out(reg_abcd) r0, inout(kreg) transmute::<_, [i32; 2]>(a0)[0] => _, inout(kreg) transmute::<_, [i32; 2]>(a0)[1] => _, in(reg) transmute::<_, [i32; 2]>(a1)[0], in(kreg) transmute::<_, [i32; 2]>(a1)[1], options(pure, nomem, nostack));
         r0
     }
 }
@@ -1857,7 +1857,7 @@ pub fn avx512_ktestz_q(a0: u64, a1: u64) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("xor {0:e}, {0:e}\nkunpckdq {1}, {2}, {1}\nkmovd {2}, {3:e}\nkunpckdq {2}, {4}, {2}\nktestq {1}, {2}\nsete {0:l}", out(reg_abcd) r0, inout(kreg) transmute::<_, [f32; 2]>(a0)[0] => _, inout(kreg) transmute::<_, [f32; 2]>(a0)[1] => _, in(reg) transmute::<_, [f32; 2]>(a1)[0], in(kreg) transmute::<_, [f32; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("xor {0:e}, {0:e}\nkunpckdq {1}, {2}, {1}\nkmovd {2}, {3:e}\nkunpckdq {2}, {4}, {2}\nktestq {1}, {2}\nsete {0:l}", out(reg_abcd) r0, inout(kreg) transmute::<_, [i32; 2]>(a0)[0] => _, inout(kreg) transmute::<_, [i32; 2]>(a0)[1] => _, in(reg) transmute::<_, [i32; 2]>(a1)[0], in(kreg) transmute::<_, [i32; 2]>(a1)[1], options(pure, nomem, nostack));
         r0
     }
 }
@@ -6147,8 +6147,8 @@ pub fn avx512_vpshufbitqmb_512(a0: i8x64, a1: i8x64) -> u64 {
     #[cfg(target_arch = "x86")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
-        let r0_0: f32;
-        let r0_1: f32;
+        let r0_0: i32;
+        let r0_1: i32;
         asm!("vpshufbitqmb {0}, {2:z}, {3:z}\nkshiftrq {1}, {0}, 32", out(kreg) r0_0, out(kreg) r0_1, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         transmute([r0_0, r0_1])
     }

@@ -388,7 +388,7 @@ pub fn avx512_mask_compress_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("kunpckdq {3}, {3}, {2}\nvpcompressb {0:z} {{{3}}}, {1:z}", inout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) transmute::<_, [f32; 2]>(a2)[0], inout(kreg) transmute::<_, [f32; 2]>(a2)[1] => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("kunpckdq {3}, {3}, {2}\nvpcompressb {0:z} {{{3}}}, {1:z}", inout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) transmute::<_, [i32; 2]>(a2)[0], inout(kreg) transmute::<_, [i32; 2]>(a2)[1] => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
 }
@@ -1908,7 +1908,7 @@ pub fn avx512_mask_expand_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("kunpckdq {3}, {3}, {2}\nvpexpandb {0:z} {{{3}}}, {1:z}", inout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) transmute::<_, [f32; 2]>(a2)[0], inout(kreg) transmute::<_, [f32; 2]>(a2)[1] => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("kunpckdq {3}, {3}, {2}\nvpexpandb {0:z} {{{3}}}, {1:z}", inout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) transmute::<_, [i32; 2]>(a2)[0], inout(kreg) transmute::<_, [i32; 2]>(a2)[1] => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
 }

@@ -1257,14 +1257,14 @@ pub fn vsm4key4256(a0: i32x8, a1: i32x8) -> i32x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq,sm4")]
 pub unsafe fn vsm4key4512(a0: i32x16, a1: i32x16) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vsm4key4 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.vsm4key4512", fn(Simd<i32, 16>, Simd<i32, 16>) -> Simd<i32, 16>);
@@ -1324,14 +1324,14 @@ pub fn vsm4rnds4256(a0: i32x8, a1: i32x8) -> i32x8 {
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq,sm4")]
 pub unsafe fn vsm4rnds4512(a0: i32x16, a1: i32x16) -> i32x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vsm4rnds4 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.vsm4rnds4512", fn(Simd<i32, 16>, Simd<i32, 16>) -> Simd<i32, 16>);

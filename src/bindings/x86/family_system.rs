@@ -13,10 +13,10 @@ use crate::support::prelude::*;
 #[doc(alias("llvm.x86.aadd32", "aadd", "__builtin_ia32_aadd32"))]
 #[inline]
 pub unsafe fn aadd32(a0: *mut u8, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aadd dword ptr [{0}], {1:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aadd32", fn(*mut u8, i32) -> ());
@@ -37,10 +37,10 @@ pub unsafe fn aadd32(a0: *mut u8, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn aadd64(a0: *mut u8, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aadd qword ptr [{0}], {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aadd64", fn(*mut u8, i64) -> ());
@@ -59,10 +59,10 @@ pub unsafe fn aadd64(a0: *mut u8, a1: i64) {
 #[doc(alias("llvm.x86.aand32", "aand", "__builtin_ia32_aand32"))]
 #[inline]
 pub unsafe fn aand32(a0: *mut u8, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aand dword ptr [{0}], {1:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aand32", fn(*mut u8, i32) -> ());
@@ -83,10 +83,10 @@ pub unsafe fn aand32(a0: *mut u8, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn aand64(a0: *mut u8, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aand qword ptr [{0}], {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aand64", fn(*mut u8, i64) -> ());
@@ -105,10 +105,10 @@ pub unsafe fn aand64(a0: *mut u8, a1: i64) {
 #[doc(alias("llvm.x86.aor32", "aor", "__builtin_ia32_aor32"))]
 #[inline]
 pub unsafe fn aor32(a0: *mut u8, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aor dword ptr [{0}], {1:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aor32", fn(*mut u8, i32) -> ());
@@ -129,10 +129,10 @@ pub unsafe fn aor32(a0: *mut u8, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn aor64(a0: *mut u8, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("aor qword ptr [{0}], {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.aor64", fn(*mut u8, i64) -> ());
@@ -151,10 +151,10 @@ pub unsafe fn aor64(a0: *mut u8, a1: i64) {
 #[doc(alias("llvm.x86.axor32", "axor", "__builtin_ia32_axor32"))]
 #[inline]
 pub unsafe fn axor32(a0: *mut u8, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("axor dword ptr [{0}], {1:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.axor32", fn(*mut u8, i32) -> ());
@@ -175,10 +175,10 @@ pub unsafe fn axor32(a0: *mut u8, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn axor64(a0: *mut u8, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("axor qword ptr [{0}], {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "raoint")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.axor64", fn(*mut u8, i64) -> ());
@@ -197,10 +197,10 @@ pub unsafe fn axor64(a0: *mut u8, a1: i64) {
 #[doc(alias("llvm.x86.cldemote", "__builtin_ia32_cldemote"))]
 #[inline]
 pub unsafe fn cldemote(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cldemote"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("cldemote byte ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cldemote")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.cldemote", fn(*mut u8) -> ());
@@ -219,10 +219,10 @@ pub unsafe fn cldemote(a0: *mut u8) {
 #[doc(alias("llvm.x86.clflushopt", "__builtin_ia32_clflushopt"))]
 #[inline]
 pub unsafe fn clflushopt(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clflushopt"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clflushopt byte ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clflushopt")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.clflushopt", fn(*mut u8) -> ());
@@ -241,10 +241,10 @@ pub unsafe fn clflushopt(a0: *mut u8) {
 #[doc(alias("llvm.x86.clrssbsy", "__builtin_ia32_clrssbsy"))]
 #[inline]
 pub unsafe fn clrssbsy(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clrssbsy dword ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.clrssbsy", fn(*mut u8) -> ());
@@ -265,10 +265,10 @@ pub unsafe fn clrssbsy(a0: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn clui() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clui", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.clui", fn() -> ());
@@ -287,10 +287,10 @@ pub unsafe fn clui() {
 #[doc(alias("llvm.x86.clwb", "__builtin_ia32_clwb"))]
 #[inline]
 pub unsafe fn clwb(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clwb"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clwb byte ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clwb")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.clwb", fn(*mut u8) -> ());
@@ -309,13 +309,13 @@ pub unsafe fn clwb(a0: *mut u8) {
 #[doc(alias("llvm.x86.clzero", "__builtin_ia32_clzero"))]
 #[inline]
 pub unsafe fn clzero(a0: *mut u8) {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clzero"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clzero", in("rax") a0, options(nostack)); }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clzero"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("clzero", in("eax") a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "clzero")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.clzero", fn(*mut u8) -> ());
@@ -338,14 +338,14 @@ pub unsafe fn clzero(a0: *mut u8) {
 #[inline]
 pub unsafe fn cmpccxadd32<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "x86::cmpccxadd32: IMM3 must be 0 to 15") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpccxadd"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 0\ncmpoxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 1\ncmpnoxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 2\ncmpbxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 3\ncmpaexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 4\ncmpexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 5\ncmpnexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 6\ncmpbexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 7\ncmpaxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 8\ncmpsxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 9\ncmpnsxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 10\ncmppxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 11\ncmpnpxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 12\ncmplxadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 13\ncmpgexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 14\ncmplexadd dword ptr [{1}], {0:e}, {2:e}\n.elseif {I3} == 15\ncmpgxadd dword ptr [{1}], {0:e}, {2:e}\n.endif", inlateout(reg) a1 => r0, in(reg) a0, in(reg) a2, I3 = const IMM3, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpccxadd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.cmpccxadd32", fn(*mut u8, i32, i32, i32) -> i32);
@@ -368,14 +368,14 @@ pub unsafe fn cmpccxadd32<const IMM3: i32>(a0: *mut u8, a1: i32, a2: i32) -> i32
 #[inline]
 pub unsafe fn cmpccxadd64<const IMM3: i32>(a0: *mut u8, a1: i64, a2: i64) -> i64 {
     const { check(IMM3 >= 0 && IMM3 <= 15, "x86::cmpccxadd64: IMM3 must be 0 to 15") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpccxadd"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!(".if {I3} == 0\ncmpoxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 1\ncmpnoxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 2\ncmpbxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 3\ncmpaexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 4\ncmpexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 5\ncmpnexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 6\ncmpbexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 7\ncmpaxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 8\ncmpsxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 9\ncmpnsxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 10\ncmppxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 11\ncmpnpxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 12\ncmplxadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 13\ncmpgexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 14\ncmplexadd qword ptr [{1}], {0:r}, {2:r}\n.elseif {I3} == 15\ncmpgxadd qword ptr [{1}], {0:r}, {2:r}\n.endif", inlateout(reg) a1 => r0, in(reg) a0, in(reg) a2, I3 = const IMM3, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpccxadd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.cmpccxadd64", fn(*mut u8, i64, i64, i32) -> i64);
@@ -394,10 +394,10 @@ pub unsafe fn cmpccxadd64<const IMM3: i32>(a0: *mut u8, a1: i64, a2: i64) -> i64
 #[doc(alias("llvm.x86.directstore32", "movdiri", "__builtin_ia32_directstore_u32"))]
 #[inline]
 pub unsafe fn directstore32(a0: *mut u8, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdiri"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdiri dword ptr [{0}], {1:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdiri")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.directstore32", fn(*mut u8, i32) -> ());
@@ -418,10 +418,10 @@ pub unsafe fn directstore32(a0: *mut u8, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn directstore64(a0: *mut u8, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdiri"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdiri qword ptr [{0}], {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdiri")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.directstore64", fn(*mut u8, i64) -> ());
@@ -440,21 +440,21 @@ pub unsafe fn directstore64(a0: *mut u8, a1: i64) {
 #[doc(alias("llvm.x86.enqcmd", "__builtin_ia32_enqcmd"))]
 #[inline]
 pub unsafe fn enqcmd(a0: *mut u8, a1: *mut u8) -> i8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("enqcmd {1}, zmmword ptr [{2}]\nsete {0:l}", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0 as i8
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("enqcmd {1}, zmmword ptr [{2}]\nsete {0:l}", out(reg_abcd) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.enqcmd", fn(*mut u8, *mut u8) -> i8);
@@ -473,21 +473,21 @@ pub unsafe fn enqcmd(a0: *mut u8, a1: *mut u8) -> i8 {
 #[doc(alias("llvm.x86.enqcmds", "__builtin_ia32_enqcmds"))]
 #[inline]
 pub unsafe fn enqcmds(a0: *mut u8, a1: *mut u8) -> i8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("enqcmds {1}, zmmword ptr [{2}]\nsete {0:l}", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0 as i8
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("enqcmds {1}, zmmword ptr [{2}]\nsete {0:l}", out(reg_abcd) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "enqcmd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.enqcmds", fn(*mut u8, *mut u8) -> i8);
@@ -674,10 +674,10 @@ pub unsafe fn fxsave64(a0: *mut u8) {
 #[doc(alias("llvm.x86.incsspd", "__builtin_ia32_incsspd"))]
 #[inline]
 pub unsafe fn incsspd(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("incsspd {0:e}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.incsspd", fn(i32) -> ());
@@ -698,10 +698,10 @@ pub unsafe fn incsspd(a0: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn incsspq(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("incsspq {0:r}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.incsspq", fn(i64) -> ());
@@ -744,13 +744,13 @@ pub unsafe fn int<const IMM0: i32>() {
 #[doc(alias("llvm.x86.invpcid", "__builtin_ia32_invpcid"))]
 #[inline]
 pub unsafe fn invpcid(a0: i32, a1: *mut u8) {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "invpcid"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mov {2:e}, {0:e}\ninvpcid {2:r}, xmmword ptr [{1}]", in(reg) a0, in(reg) a1, out(reg) _, options(nostack)); }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "invpcid"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("invpcid {0:e}, xmmword ptr [{1}]", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "invpcid")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.invpcid", fn(i32, *mut u8) -> ());
@@ -769,10 +769,10 @@ pub unsafe fn invpcid(a0: i32, a1: *mut u8) {
 #[doc(alias("llvm.x86.llwpcb", "__builtin_ia32_llwpcb"))]
 #[inline]
 pub unsafe fn llwpcb(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("llwpcb {0}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.llwpcb", fn(*mut u8) -> ());
@@ -792,21 +792,21 @@ pub unsafe fn llwpcb(a0: *mut u8) {
 #[doc(alias("llvm.x86.lwpins32", "lwpins", "__builtin_ia32_lwpins32"))]
 #[inline]
 pub unsafe fn lwpins32<const IMM2: i32>(a0: i32, a1: i32) -> i8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("lwpins {1:e}, {2:e}, {I2}\nsetb {0:l}", out(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("lwpins {1:e}, {2:e}, {I2}\nsetb {0:l}", out(reg_abcd) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.lwpins32", fn(i32, i32, i32) -> i8);
@@ -828,14 +828,14 @@ pub unsafe fn lwpins32<const IMM2: i32>(a0: i32, a1: i32) -> i8 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn lwpins64<const IMM2: i32>(a0: i64, a1: i32) -> i8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("lwpins {1:r}, {2:e}, {I2}\nsetb {0:l}", out(reg) r0, in(reg) a0, in(reg) a1, I2 = const IMM2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.lwpins64", fn(i64, i32, i32) -> i8);
@@ -855,10 +855,10 @@ pub unsafe fn lwpins64<const IMM2: i32>(a0: i64, a1: i32) -> i8 {
 #[doc(alias("llvm.x86.lwpval32", "lwpval", "__builtin_ia32_lwpval32"))]
 #[inline]
 pub unsafe fn lwpval32<const IMM2: i32>(a0: i32, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lwpval {0:e}, {1:e}, {I2}", in(reg) a0, in(reg) a1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.lwpval32", fn(i32, i32, i32) -> ());
@@ -880,10 +880,10 @@ pub unsafe fn lwpval32<const IMM2: i32>(a0: i32, a1: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn lwpval64<const IMM2: i32>(a0: i64, a1: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lwpval {0:r}, {1:e}, {I2}", in(reg) a0, in(reg) a1, I2 = const IMM2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.lwpval64", fn(i64, i32, i32) -> ());
@@ -904,13 +904,13 @@ pub unsafe fn lwpval64<const IMM2: i32>(a0: i64, a1: i32) {
 #[doc(alias("llvm.x86.monitorx", "__builtin_ia32_monitorx"))]
 #[inline]
 pub unsafe fn monitorx(a0: *mut u8, a1: i32, a2: i32) {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mwaitx"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("monitorx", in("rax") a0, in("ecx") a1, in("edx") a2, options(nostack)); }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mwaitx"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("monitorx", in("eax") a0, in("ecx") a1, in("edx") a2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mwaitx")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.monitorx", fn(*mut u8, i32, i32) -> ());
@@ -929,10 +929,10 @@ pub unsafe fn monitorx(a0: *mut u8, a1: i32, a2: i32) {
 #[doc(alias("llvm.x86.movdir64b", "__builtin_ia32_movdir64b"))]
 #[inline]
 pub unsafe fn movdir64b(a0: *mut u8, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdir64b"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdir64b {0}, zmmword ptr [{1}]", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movdir64b")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.movdir64b", fn(*mut u8, *mut u8) -> ());
@@ -951,14 +951,14 @@ pub unsafe fn movdir64b(a0: *mut u8, a1: *mut u8) {
 #[doc(alias("llvm.x86.movrsdi", "movrs", "__builtin_ia32_movrsdi"))]
 #[inline]
 pub unsafe fn movrsdi(a0: *const u8) -> i64 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("movrs {0:r}, qword ptr [{1}]", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0_0: i32;
@@ -966,7 +966,7 @@ pub unsafe fn movrsdi(a0: *const u8) -> i64 {
         asm!("xgetbv", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(pure, readonly, nostack));
         transmute([r0_0, r0_1])
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.movrsdi", fn(*const u8) -> i64);
@@ -987,14 +987,14 @@ pub unsafe fn movrsdi(a0: *const u8) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn movrshi(a0: *const u8) -> i16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("movrs {0:x}, word ptr [{1}]", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0 as i16
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.movrshi", fn(*const u8) -> i16);
@@ -1015,14 +1015,14 @@ pub unsafe fn movrshi(a0: *const u8) -> i16 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn movrsqi(a0: *const u8) -> i8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("movrs {0:l}, byte ptr [{1}]", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.movrsqi", fn(*const u8) -> i8);
@@ -1043,14 +1043,14 @@ pub unsafe fn movrsqi(a0: *const u8) -> i8 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn movrssi(a0: *const u8) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("movrs {0:e}, dword ptr [{1}]", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.movrssi", fn(*const u8) -> i32);
@@ -1072,10 +1072,10 @@ pub unsafe fn movrssi(a0: *const u8) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86"))]
 #[inline]
 pub unsafe fn mwaitx(a0: i32, a1: i32, a2: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mwaitx"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mwaitx", in("ecx") a0, in("eax") a1, in("ebx") a2, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "mwaitx")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.mwaitx", fn(i32, i32, i32) -> ());
@@ -1094,10 +1094,10 @@ pub unsafe fn mwaitx(a0: i32, a1: i32, a2: i32) {
 #[doc(alias("llvm.x86.prefetchrs", "prefetchrst2", "__builtin_ia32_prefetchrs"))]
 #[inline]
 pub unsafe fn prefetchrs(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("prefetchrst2 byte ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.prefetchrs", fn(*mut u8) -> ());
@@ -1116,10 +1116,10 @@ pub unsafe fn prefetchrs(a0: *mut u8) {
 #[doc(alias("llvm.x86.ptwrite32", "ptwrite", "__builtin_ia32_ptwrite32"))]
 #[inline]
 pub unsafe fn ptwrite32(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ptwrite"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("ptwrite {0:e}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ptwrite")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.ptwrite32", fn(i32) -> ());
@@ -1140,10 +1140,10 @@ pub unsafe fn ptwrite32(a0: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn ptwrite64(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ptwrite"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("ptwrite {0:r}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "ptwrite")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.ptwrite64", fn(i64) -> ());
@@ -1164,14 +1164,14 @@ pub unsafe fn ptwrite64(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn rdfsbase_32() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdfsbase {0:e}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdfsbase.32", fn() -> i32);
@@ -1192,14 +1192,14 @@ pub unsafe fn rdfsbase_32() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn rdfsbase_64() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdfsbase {0:r}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdfsbase.64", fn() -> i64);
@@ -1220,14 +1220,14 @@ pub unsafe fn rdfsbase_64() -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn rdgsbase_32() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdgsbase {0:e}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdgsbase.32", fn() -> i32);
@@ -1248,14 +1248,14 @@ pub unsafe fn rdgsbase_32() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn rdgsbase_64() -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdgsbase {0:r}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdgsbase.64", fn() -> i64);
@@ -1274,21 +1274,21 @@ pub unsafe fn rdgsbase_64() -> i64 {
 #[doc(alias("llvm.x86.rdpid", "__builtin_ia32_rdpid"))]
 #[inline]
 pub unsafe fn rdpid() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpid"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdpid {0:r}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpid"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdpid {0:e}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpid")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdpid", fn() -> i32);
@@ -1308,14 +1308,14 @@ pub unsafe fn rdpid() -> i32 {
 #[doc(alias("llvm.x86.rdpkru", "__builtin_ia32_rdpkru"))]
 #[inline]
 pub unsafe fn rdpkru() -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "pku"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor ecx, ecx\nrdpkru", out("eax") r0, out("edx") _, out("ecx") _, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "pku")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdpkru", fn() -> i32);
@@ -1368,14 +1368,14 @@ pub unsafe fn rdpmc(a0: i32) -> i64 {
 #[doc(alias("llvm.x86.rdpru", "__builtin_ia32_rdpru"))]
 #[inline]
 pub unsafe fn rdpru(a0: i32) -> i64 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpru"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdpru\nshl rdx, 32\nor rdx, rax", out("rdx") r0, in("ecx") a0, out("rax") _, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpru"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0_0: i32;
@@ -1383,7 +1383,7 @@ pub unsafe fn rdpru(a0: i32) -> i64 {
         asm!("rdpru", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(nostack));
         transmute([r0_0, r0_1])
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rdpru")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdpru", fn(i32) -> i64);
@@ -1596,14 +1596,14 @@ pub unsafe fn rdseed_64() -> (i64, i32) {
 #[doc(alias("llvm.x86.rdsspd", "__builtin_ia32_rdsspd"))]
 #[inline]
 pub unsafe fn rdsspd(a0: i32) -> i32 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdsspd {0:e}", inlateout(reg) a0 => r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdsspd", fn(i32) -> i32);
@@ -1624,14 +1624,14 @@ pub unsafe fn rdsspd(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn rdsspq(a0: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("rdsspq {0:r}", inlateout(reg) a0 => r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rdsspq", fn(i64) -> i64);
@@ -1707,10 +1707,10 @@ pub unsafe fn rdtscp() -> (i64, i32) {
 #[doc(alias("llvm.x86.rstorssp", "__builtin_ia32_rstorssp"))]
 #[inline]
 pub unsafe fn rstorssp(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("rstorssp dword ptr [{0}]", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.rstorssp", fn(*mut u8) -> ());
@@ -1729,10 +1729,10 @@ pub unsafe fn rstorssp(a0: *mut u8) {
 #[doc(alias("llvm.x86.saveprevssp", "__builtin_ia32_saveprevssp"))]
 #[inline]
 pub unsafe fn saveprevssp() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("saveprevssp", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.saveprevssp", fn() -> ());
@@ -1754,10 +1754,10 @@ pub unsafe fn saveprevssp() {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn senduipi(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("senduipi {0:r}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.senduipi", fn(i64) -> ());
@@ -1776,10 +1776,10 @@ pub unsafe fn senduipi(a0: i64) {
 #[doc(alias("llvm.x86.serialize", "__builtin_ia32_serialize"))]
 #[inline]
 pub unsafe fn serialize() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "serialize"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("serialize", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "serialize")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.serialize", fn() -> ());
@@ -1798,10 +1798,10 @@ pub unsafe fn serialize() {
 #[doc(alias("llvm.x86.setssbsy", "__builtin_ia32_setssbsy"))]
 #[inline]
 pub unsafe fn setssbsy() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("setssbsy", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.setssbsy", fn() -> ());
@@ -1820,14 +1820,14 @@ pub unsafe fn setssbsy() {
 #[doc(alias("llvm.x86.slwpcb", "__builtin_ia32_slwpcb"))]
 #[inline]
 pub unsafe fn slwpcb() -> *mut u8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("slwpcb {0}", lateout(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lwp")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.slwpcb", fn() -> *mut u8);
@@ -1848,10 +1848,10 @@ pub unsafe fn slwpcb() -> *mut u8 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn stui() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("stui", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.stui", fn() -> ());
@@ -1872,14 +1872,14 @@ pub unsafe fn stui() {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn testui() -> i8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("testui\nsetb {0:l}", out(reg) r0, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "uintr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.testui", fn() -> i8);
@@ -1898,21 +1898,21 @@ pub unsafe fn testui() -> i8 {
 #[doc(alias("llvm.x86.tpause", "__builtin_ia32_tpause"))]
 #[inline]
 pub unsafe fn tpause(a0: i32, a1: i32, a2: i32) -> i8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("tpause {1:e}\nsetb {0:l}", out(reg) r0, in(reg) a0, in("edx") a1, in("eax") a2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("tpause {1:e}\nsetb {0:l}", out(reg_abcd) r0, in(reg) a0, in("edx") a1, in("eax") a2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.tpause", fn(i32, i32, i32) -> i8);
@@ -1931,10 +1931,10 @@ pub unsafe fn tpause(a0: i32, a1: i32, a2: i32) -> i8 {
 #[doc(alias("llvm.x86.umonitor", "__builtin_ia32_umonitor"))]
 #[inline]
 pub unsafe fn umonitor(a0: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("umonitor {0}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.umonitor", fn(*mut u8) -> ());
@@ -1953,21 +1953,21 @@ pub unsafe fn umonitor(a0: *mut u8) {
 #[doc(alias("llvm.x86.umwait", "__builtin_ia32_umwait"))]
 #[inline]
 pub unsafe fn umwait(a0: i32, a1: i32, a2: i32) -> i8 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("umwait {1:e}\nsetb {0:l}", out(reg) r0, in(reg) a0, in("edx") a1, in("eax") a2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0: i32;
         asm!("umwait {1:e}\nsetb {0:l}", out(reg_abcd) r0, in(reg) a0, in("edx") a1, in("eax") a2, options(nostack));
         r0 as i8
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "waitpkg")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.umwait", fn(i32, i32, i32) -> i8);
@@ -1989,14 +1989,14 @@ pub unsafe fn umwait(a0: i32, a1: i32, a2: i32) -> i8 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn urdmsr(a0: i64) -> i64 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "usermsr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("urdmsr {0:r}, {1:r}", lateout(reg) r0, in(reg) a0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "usermsr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.urdmsr", fn(i64) -> i64);
@@ -2018,10 +2018,10 @@ pub unsafe fn urdmsr(a0: i64) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn uwrmsr(a0: i64, a1: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "usermsr"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("uwrmsr {0:r}, {1:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "usermsr")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.uwrmsr", fn(i64, i64) -> ());
@@ -2062,10 +2062,10 @@ pub unsafe fn wbinvd() {
 #[doc(alias("llvm.x86.wbnoinvd", "__builtin_ia32_wbnoinvd"))]
 #[inline]
 pub unsafe fn wbnoinvd() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "wbnoinvd"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wbnoinvd", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "wbnoinvd")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wbnoinvd", fn() -> ());
@@ -2086,10 +2086,10 @@ pub unsafe fn wbnoinvd() {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrfsbase_32(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrfsbase {0:e}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrfsbase.32", fn(i32) -> ());
@@ -2110,10 +2110,10 @@ pub unsafe fn wrfsbase_32(a0: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrfsbase_64(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrfsbase {0:r}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrfsbase.64", fn(i64) -> ());
@@ -2134,10 +2134,10 @@ pub unsafe fn wrfsbase_64(a0: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrgsbase_32(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrgsbase {0:e}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrgsbase.32", fn(i32) -> ());
@@ -2158,10 +2158,10 @@ pub unsafe fn wrgsbase_32(a0: i32) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrgsbase_64(a0: i64) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrgsbase {0:r}", in(reg) a0, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fsgsbase")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrgsbase.64", fn(i64) -> ());
@@ -2181,10 +2181,10 @@ pub unsafe fn wrgsbase_64(a0: i64) {
 #[doc(alias("llvm.x86.wrpkru", "__builtin_ia32_wrpkru"))]
 #[inline]
 pub unsafe fn wrpkru(a0: i32) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "pku"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("xor edx, edx\nxor ecx, ecx\nwrpkru", in("eax") a0, out("edx") _, out("ecx") _, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "pku")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrpkru", fn(i32) -> ());
@@ -2203,10 +2203,10 @@ pub unsafe fn wrpkru(a0: i32) {
 #[doc(alias("llvm.x86.wrssd", "__builtin_ia32_wrssd"))]
 #[inline]
 pub unsafe fn wrssd(a0: i32, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrssd dword ptr [{1}], {0:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrssd", fn(i32, *mut u8) -> ());
@@ -2227,10 +2227,10 @@ pub unsafe fn wrssd(a0: i32, a1: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrssq(a0: i64, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrssq qword ptr [{1}], {0:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrssq", fn(i64, *mut u8) -> ());
@@ -2249,10 +2249,10 @@ pub unsafe fn wrssq(a0: i64, a1: *mut u8) {
 #[doc(alias("llvm.x86.wrussd", "__builtin_ia32_wrussd"))]
 #[inline]
 pub unsafe fn wrussd(a0: i32, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrussd dword ptr [{1}], {0:e}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrussd", fn(i32, *mut u8) -> ());
@@ -2273,10 +2273,10 @@ pub unsafe fn wrussd(a0: i32, a1: *mut u8) {
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn wrussq(a0: i64, a1: *mut u8) {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("wrussq qword ptr [{1}], {0:r}", in(reg) a0, in(reg) a1, options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "shstk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.wrussq", fn(i64, *mut u8) -> ());
@@ -2339,10 +2339,10 @@ pub unsafe fn xbegin() -> i32 {
 #[doc(alias("llvm.x86.xend", "_xend", "__builtin_ia32_xend"))]
 #[inline]
 pub unsafe fn xend() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rtm"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("xend", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rtm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xend", fn() -> ());
@@ -2384,10 +2384,10 @@ pub unsafe fn xgetbv(a0: i32) -> i64 {
 #[doc(alias("llvm.x86.xresldtrk", "__builtin_ia32_xresldtrk"))]
 #[inline]
 pub unsafe fn xresldtrk() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "tsxldtrk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("xresldtrk", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "tsxldtrk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xresldtrk", fn() -> ());
@@ -2713,10 +2713,10 @@ pub unsafe fn xsetbv(a0: i32, a1: i32, a2: i32) {
 #[doc(alias("llvm.x86.xsusldtrk", "__builtin_ia32_xsusldtrk"))]
 #[inline]
 pub unsafe fn xsusldtrk() {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "tsxldtrk"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("xsusldtrk", options(nostack)); }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "tsxldtrk")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xsusldtrk", fn() -> ());
@@ -2736,21 +2736,21 @@ pub unsafe fn xsusldtrk() {
 #[doc(alias("llvm.x86.xtest", "_xtest", "__builtin_ia32_xtest"))]
 #[inline]
 pub unsafe fn xtest() -> i32 {
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rtm"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor {0:e}, {0:e}\nxtest\nsetne {0:l}", out(reg) r0, options(nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", llvm_intrinsics_force_link)), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rtm"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor {0:e}, {0:e}\nxtest\nsetne {0:l}", out(reg_abcd) r0, options(nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "rtm")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xtest", fn() -> i32);

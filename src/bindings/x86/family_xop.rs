@@ -14,14 +14,14 @@ use crate::support::prelude::*;
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_pd(a0: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczpd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.pd", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -41,14 +41,14 @@ pub unsafe fn xop_vfrcz_pd(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_pd_256(a0: f64x4) -> f64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczpd {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.pd.256", fn(Simd<f64, 4>) -> Simd<f64, 4>);
@@ -68,14 +68,14 @@ pub unsafe fn xop_vfrcz_pd_256(a0: f64x4) -> f64x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_ps(a0: f32x4) -> f32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczps {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.ps", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -95,14 +95,14 @@ pub unsafe fn xop_vfrcz_ps(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_ps_256(a0: f32x8) -> f32x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczps {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.ps.256", fn(Simd<f32, 8>) -> Simd<f32, 8>);
@@ -122,14 +122,14 @@ pub unsafe fn xop_vfrcz_ps_256(a0: f32x8) -> f32x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_sd(a0: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczsd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.sd", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -149,14 +149,14 @@ pub unsafe fn xop_vfrcz_sd(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vfrcz_ss(a0: f32x4) -> f32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vfrczss {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vfrcz.ss", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -175,14 +175,14 @@ pub unsafe fn xop_vfrcz_ss(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpcmov(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpcmov {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpcmov", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -201,14 +201,14 @@ pub unsafe fn xop_vpcmov(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpcmov_256(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpcmov {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpcmov.256", fn(Simd<i64, 4>, Simd<i64, 4>, Simd<i64, 4>) -> Simd<i64, 4>);
@@ -366,14 +366,14 @@ pub fn xop_vpcomw<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpermil2pd<const IMM3: i32>(a0: f64x2, a1: f64x2, a2: i64x2) -> f64x2 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "x86::xop_vpermil2pd: IMM3 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpermil2pd {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpermil2pd", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<i64, 2>, i8) -> Simd<f64, 2>);
@@ -395,14 +395,14 @@ pub unsafe fn xop_vpermil2pd<const IMM3: i32>(a0: f64x2, a1: f64x2, a2: i64x2) -
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpermil2pd_256<const IMM3: i32>(a0: f64x4, a1: f64x4, a2: i64x4) -> f64x4 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "x86::xop_vpermil2pd_256: IMM3 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpermil2pd {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpermil2pd.256", fn(Simd<f64, 4>, Simd<f64, 4>, Simd<i64, 4>, i8) -> Simd<f64, 4>);
@@ -424,14 +424,14 @@ pub unsafe fn xop_vpermil2pd_256<const IMM3: i32>(a0: f64x4, a1: f64x4, a2: i64x
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpermil2ps<const IMM3: i32>(a0: f32x4, a1: f32x4, a2: i32x4) -> f32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "x86::xop_vpermil2ps: IMM3 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpermil2ps {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpermil2ps", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<i32, 4>, i8) -> Simd<f32, 4>);
@@ -453,14 +453,14 @@ pub unsafe fn xop_vpermil2ps<const IMM3: i32>(a0: f32x4, a1: f32x4, a2: i32x4) -
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpermil2ps_256<const IMM3: i32>(a0: f32x8, a1: f32x8, a2: i32x8) -> f32x8 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "x86::xop_vpermil2ps_256: IMM3 must be 0 to 3") };
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpermil2ps {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpermil2ps.256", fn(Simd<f32, 8>, Simd<f32, 8>, Simd<i32, 8>, i8) -> Simd<f32, 8>);
@@ -480,14 +480,14 @@ pub unsafe fn xop_vpermil2ps_256<const IMM3: i32>(a0: f32x8, a1: f32x8, a2: i32x
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddbd(a0: i8x16) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddbd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddbd", fn(Simd<i8, 16>) -> Simd<i32, 4>);
@@ -507,14 +507,14 @@ pub unsafe fn xop_vphaddbd(a0: i8x16) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddbq(a0: i8x16) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddbq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddbq", fn(Simd<i8, 16>) -> Simd<i64, 2>);
@@ -534,14 +534,14 @@ pub unsafe fn xop_vphaddbq(a0: i8x16) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddbw(a0: i8x16) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddbw {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddbw", fn(Simd<i8, 16>) -> Simd<i16, 8>);
@@ -561,14 +561,14 @@ pub unsafe fn xop_vphaddbw(a0: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphadddq(a0: i32x4) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphadddq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphadddq", fn(Simd<i32, 4>) -> Simd<i64, 2>);
@@ -588,14 +588,14 @@ pub unsafe fn xop_vphadddq(a0: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddubd(a0: i8x16) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddubd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddubd", fn(Simd<i8, 16>) -> Simd<i32, 4>);
@@ -615,14 +615,14 @@ pub unsafe fn xop_vphaddubd(a0: i8x16) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddubq(a0: i8x16) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddubq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddubq", fn(Simd<i8, 16>) -> Simd<i64, 2>);
@@ -642,14 +642,14 @@ pub unsafe fn xop_vphaddubq(a0: i8x16) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddubw(a0: i8x16) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddubw {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddubw", fn(Simd<i8, 16>) -> Simd<i16, 8>);
@@ -669,14 +669,14 @@ pub unsafe fn xop_vphaddubw(a0: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddudq(a0: i32x4) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddudq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddudq", fn(Simd<i32, 4>) -> Simd<i64, 2>);
@@ -696,14 +696,14 @@ pub unsafe fn xop_vphaddudq(a0: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphadduwd(a0: i16x8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphadduwd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphadduwd", fn(Simd<i16, 8>) -> Simd<i32, 4>);
@@ -723,14 +723,14 @@ pub unsafe fn xop_vphadduwd(a0: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphadduwq(a0: i16x8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphadduwq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphadduwq", fn(Simd<i16, 8>) -> Simd<i64, 2>);
@@ -750,14 +750,14 @@ pub unsafe fn xop_vphadduwq(a0: i16x8) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddwd(a0: i16x8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddwd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddwd", fn(Simd<i16, 8>) -> Simd<i32, 4>);
@@ -777,14 +777,14 @@ pub unsafe fn xop_vphaddwd(a0: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphaddwq(a0: i16x8) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphaddwq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphaddwq", fn(Simd<i16, 8>) -> Simd<i64, 2>);
@@ -804,14 +804,14 @@ pub unsafe fn xop_vphaddwq(a0: i16x8) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphsubbw(a0: i8x16) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphsubbw {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphsubbw", fn(Simd<i8, 16>) -> Simd<i16, 8>);
@@ -831,14 +831,14 @@ pub unsafe fn xop_vphsubbw(a0: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphsubdq(a0: i32x4) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphsubdq {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphsubdq", fn(Simd<i32, 4>) -> Simd<i64, 2>);
@@ -858,14 +858,14 @@ pub unsafe fn xop_vphsubdq(a0: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vphsubwd(a0: i16x8) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vphsubwd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vphsubwd", fn(Simd<i16, 8>) -> Simd<i32, 4>);
@@ -885,14 +885,14 @@ pub unsafe fn xop_vphsubwd(a0: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacsdd(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacsdd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacsdd", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -912,14 +912,14 @@ pub unsafe fn xop_vpmacsdd(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacsdqh(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacsdqh {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacsdqh", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -939,14 +939,14 @@ pub unsafe fn xop_vpmacsdqh(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacsdql(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacsdql {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacsdql", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -966,14 +966,14 @@ pub unsafe fn xop_vpmacsdql(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacssdd(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacssdd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacssdd", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -993,14 +993,14 @@ pub unsafe fn xop_vpmacssdd(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacssdqh(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacssdqh {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacssdqh", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1020,14 +1020,14 @@ pub unsafe fn xop_vpmacssdqh(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacssdql(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacssdql {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacssdql", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1047,14 +1047,14 @@ pub unsafe fn xop_vpmacssdql(a0: i32x4, a1: i32x4, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacsswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacsswd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacsswd", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1074,14 +1074,14 @@ pub unsafe fn xop_vpmacsswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacssww(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacssww {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacssww", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1101,14 +1101,14 @@ pub unsafe fn xop_vpmacssww(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacswd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacswd", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1128,14 +1128,14 @@ pub unsafe fn xop_vpmacswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmacsww(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmacsww {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmacsww", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1155,14 +1155,14 @@ pub unsafe fn xop_vpmacsww(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmadcsswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmadcsswd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmadcsswd", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1182,14 +1182,14 @@ pub unsafe fn xop_vpmadcsswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpmadcswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpmadcswd {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpmadcswd", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1209,14 +1209,14 @@ pub unsafe fn xop_vpmadcswd(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpperm(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpperm {0:x}, {1:x}, {2:x}, {3:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpperm", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1235,14 +1235,14 @@ pub unsafe fn xop_vpperm(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vprotb(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vprotb {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vprotb", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1278,14 +1278,14 @@ pub fn xop_vprotbi<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vprotd(a0: i32x4, a1: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vprotd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vprotd", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1321,14 +1321,14 @@ pub fn xop_vprotdi<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vprotq(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vprotq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vprotq", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1364,14 +1364,14 @@ pub fn xop_vprotqi<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vprotw(a0: i16x8, a1: i16x8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vprotw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vprotw", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1408,14 +1408,14 @@ pub fn xop_vprotwi<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshab(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshab {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshab", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1435,14 +1435,14 @@ pub unsafe fn xop_vpshab(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshad(a0: i32x4, a1: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshad {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshad", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1462,14 +1462,14 @@ pub unsafe fn xop_vpshad(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshaq(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshaq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshaq", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1489,14 +1489,14 @@ pub unsafe fn xop_vpshaq(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshaw(a0: i16x8, a1: i16x8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshaw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshaw", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1516,14 +1516,14 @@ pub unsafe fn xop_vpshaw(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshlb(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshlb {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshlb", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1543,14 +1543,14 @@ pub unsafe fn xop_vpshlb(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshld(a0: i32x4, a1: i32x4) -> i32x4 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshld {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshld", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1570,14 +1570,14 @@ pub unsafe fn xop_vpshld(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshlq(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshlq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshlq", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1597,14 +1597,14 @@ pub unsafe fn xop_vpshlq(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn xop_vpshlw(a0: i16x8, a1: i16x8) -> i16x8 {
-    #[cfg(not(all(feature = "nightly", llvm_intrinsics_force_link)))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("vpshlw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
-    #[cfg(all(feature = "nightly", llvm_intrinsics_force_link))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.xop.vpshlw", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
