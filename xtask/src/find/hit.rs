@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 use serde::Serialize;
+use xtask_search::Nearness;
 
-use super::Nearness;
 use crate::arch::Arch;
 use crate::catalogue::{Binding, Entry, ExclusionKind, Hazard, State};
 use crate::generate;
@@ -15,7 +15,7 @@ pub struct Hit {
     path: String,
     llvm: String,
     #[serde(rename = "match")]
-    nearness: Nearness,
+    nearness: &'static str,
     /// The `core::arch`, clang and vendor names.
     names: Vec<String>,
     excluded: Option<Excluded>,
@@ -68,7 +68,11 @@ impl Hit {
         Self {
             path: entry.path(),
             llvm: entry.llvm.clone(),
-            nearness,
+            nearness: match nearness {
+                Nearness::Exact => "exact",
+                Nearness::Part => "part",
+                Nearness::Typo => "typo",
+            },
             names: [&entry.core[..], &entry.clang, &entry.also].concat(),
             excluded,
             binding: target.binding().map(|binding| Function::new(target, binding)),

@@ -113,7 +113,11 @@ impl Refusal {
             Some(format!("{SOURCE}:{}:1: error: ptxas:", index + 1))
         };
         let moved = |found: &regex::Captures| place(found).unwrap_or(found[0].into());
-        Self(regex!(r"ptxas code, line (\d+); (?:error|fatal) *:").replace_all(&self.0, moved).into())
+        Self(
+            regex!(r"ptxas code, line (\d+); (?:error|fatal) *:")
+                .replace_all(&self.0, moved)
+                .into(),
+        )
     }
 }
 
