@@ -8,6 +8,17 @@ macro_rules! scalable {
         #[derive(Clone, Copy)]
         #[rustc_scalable_vector($n)]
         pub struct $name($lane);
+
+        impl $name {
+            /// The vector with every bit clear, as a start or for lanes that an operation leaves alone.
+            #[inline]
+            #[cfg_attr(target_arch = "aarch64", target_feature(enable = "sve"))]
+            #[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), target_feature(enable = "v"))]
+            pub fn zeroed() -> Self {
+                // SAFETY: zero is a valid lane of every type.
+                unsafe { core::mem::zeroed() }
+            }
+        }
     )*};
 }
 

@@ -76,6 +76,9 @@ impl Instance<'_> {
             return Err(cannot_spell(ty, ", and `asm!` is not convergent"));
         }
 
+        if let Some(call) = self.call().filter(|_| self.record.old && !link) {
+            return Ok(self.revive(call));
+        }
         let footing = self.footing()?;
         let params = self.params(&footing)?;
         let samples: Constants =
@@ -95,24 +98,10 @@ impl Instance<'_> {
             .then(|| self.compile(&Machine { optimise: false, ..machine(home) }, &samples).err())
             .flatten();
 
-        let effects = self.rule.effects.unwrap_or(self.declaration.effects);
         let mut binding = Binding {
-            family: self.rule.family.clone().unwrap_or_else(|| {
-                self.record.name.split('_').next().unwrap_or_default().to_lowercase()
-            }),
-            results: self.declaration.results.clone(),
             on: profiles.iter().map(|profile| profile.name.into()).collect(),
-            features: Vec::new(),
-            needs: Vec::new(),
-            effects,
-            hazards: Vec::new(),
-            instruction: self.instruction(&machine(home), &samples)?,
             link: link && crash.is_none(),
-            stable: None,
-            bodies: Vec::new(),
-            inline_always: self.rule.inline == Some(true),
-            note: self.rule.note.clone(),
-            params,
+            ..self.blank(params, self.instruction(&machine(home), &samples)?)
         };
         self.add_bodies(&mut binding, &profiles, &features, convergent);
         if binding.bodies.is_empty() && !binding.link {
@@ -130,6 +119,61 @@ impl Instance<'_> {
         }
         binding.hazards = self.hazards(&binding, convergent);
         Ok(binding)
+    }
+
+    /// A name that LLVM has dropped, for an instruction that is still there: the policy gives all its facts.
+    fn revive(&self, call: Call) -> Binding {
+        let param = |(index, &ty): (usize, &Ty)| match self.spec(index) {
+            Some(Spec::Exactly(values)) => Param {
+                ty,
+                immediate: Some(Immediate {
+                    sample: self.sample(index, &values, 1),
+                    values,
+                    literal: false,
+                }),
+            },
+            _ => Param { ty, immediate: None },
+        };
+        let features = self
+            .rule
+            .features
+            .iter()
+            .flat_map(|list| list.split_whitespace().map(String::from))
+            .collect_vec();
+        let on = self.profiles().map(|profile| profile.name.to_owned()).collect_vec();
+        let mut binding = Binding {
+            features: self.importer.features.reduce(&features),
+            stable: Some(OLDEST_RUST),
+            bodies: vec![Body { on: on.clone(), lowering: Lowering::Call(call) }],
+            on,
+            ..self.blank(
+                self.declaration.params.iter().enumerate().map(param).collect(),
+                self.rule.instruction.clone().unwrap_or_default(),
+            )
+        };
+        binding.hazards = self.hazards(&binding, false);
+        binding
+    }
+
+    /// A binding with the facts that need no probe, and with no profile or body yet.
+    fn blank(&self, params: Vec<Param>, instruction: String) -> Binding {
+        let first_word = || self.record.name.split('_').next().unwrap_or_default().to_lowercase();
+        Binding {
+            family: self.rule.family.clone().unwrap_or_else(first_word),
+            params,
+            results: self.declaration.results.clone(),
+            on: Vec::new(),
+            features: Vec::new(),
+            needs: Vec::new(),
+            effects: self.rule.effects.unwrap_or(self.declaration.effects),
+            hazards: Vec::new(),
+            instruction,
+            link: false,
+            stable: None,
+            bodies: Vec::new(),
+            inline_always: self.rule.inline == Some(true),
+            note: self.rule.note.clone(),
+        }
     }
 
     fn profiles(&self) -> impl Iterator<Item = &'static Profile> {
@@ -394,7 +438,8 @@ impl Instance<'_> {
             };
             let shows =
                 |own: &str, other: &str, value: i64| count(own, value) > count(other, value);
-            let literal = shows(&high, &low, values.max())
+            let literal = self.rule.literal != Some(false)
+                && shows(&high, &low, values.max())
                 && (values.min() == 0 || shows(&low, &high, values.min()));
             // A range that is no plain number may have holes.
             let values = if found.contains(&index) && !literal && values.count() <= 64 {

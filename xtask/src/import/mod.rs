@@ -87,6 +87,18 @@ pub fn run(args: &Args) -> Result<()> {
     // Reading it back runs every check that a hand-written line gets.
     let text = Catalogue { llvm: version, entries: imported }.to_string();
     let after = catalogue::parse(&text, "the new catalogue")?;
+    for entry in &after.entries {
+        if let State::Excluded(Exclusion { successor: Some(successor), .. }) = &entry.state {
+            let found = successor
+                .split_once("::")
+                .and_then(|(module, name)| after.get(module, name)?.binding());
+            ensure!(
+                found.is_some(),
+                "{successor}, the successor of {}, is not bound",
+                entry.path()
+            );
+        }
+    }
     util::write_whole(&path, &text)?;
     print!("{}", changes::report(&before, &after));
     Ok(())

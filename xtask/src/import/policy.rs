@@ -32,6 +32,8 @@ pub struct Policy {
     pub sets: BTreeMap<String, String>,
     /// Bodies by the name of an intrinsic or of one instance, for bindings that no single `core::arch` function matches.
     pub calls: BTreeMap<String, String>,
+    /// The instruction of each name for which the likeliest mnemonic is the wrong one.
+    instructions: BTreeMap<String, String>,
     /// What replaces each name that is excluded.
     successors: BTreeMap<String, String>,
     #[serde(rename = "rule")]
@@ -58,6 +60,7 @@ pub struct Rule {
     pub on: Option<String>,
     pub imm: BTreeMap<String, String>,
     pub samples: BTreeMap<String, i64>,
+    pub literal: Option<bool>,
     pub safe: Option<bool>,
     pub hazards: Vec<Hazard>,
     pub effects: Option<Effects>,
@@ -75,7 +78,7 @@ impl Rule {
         macro_rules! replace {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
         }
-        replace!(family exclude why successor alias signature element instances on safe effects instruction link stable inline since note);
+        replace!(family exclude why successor alias signature element literal instances on safe effects instruction link stable inline since note);
         if let Some(features) = &later.features {
             self.features =
                 Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));
@@ -126,9 +129,13 @@ impl Policy {
                 }
             }
         }
-        for (name, successor) in &self.successors {
+        for name in self.successors.keys().chain(self.instructions.keys()) {
+            let (successor, instruction) =
+                (self.successors.get(name).cloned(), self.instructions.get(name).cloned());
             match records.iter().position(|record| record.name == *name) {
-                Some(at) => decisions[at].successor = Some(successor.clone()),
+                Some(at) => {
+                    decisions[at].apply(&Rule { successor, instruction, ..Rule::default() })
+                }
                 None => idle.push(format!("`{name}`")),
             }
         }

@@ -84,7 +84,14 @@ impl Llvm {
     fn run(&self, job: &str, machine: &Machine, ir: &str) -> Answer {
         let ir = format!("target triple = \"{}\"\n{ir}", machine.triple);
         let level = if machine.optimise { "2" } else { "0" };
-        self.ask(&[job, &ir, machine.triple, &machine.cpu, &machine.features, level])
+        let text = self.ask(&[job, &ir, machine.triple, &machine.cpu, &machine.features, level])?;
+        if !machine.triple.starts_with("powerpc") {
+            return Ok(text);
+        }
+        // The assembler takes the matrix unit's registers only as bare numbers.
+        Ok(crate::regex!(r"([ \t])%?(?:w?acc|wacc_hi|dmr(?:p|rowp|row)?|vsp)(\d+)")
+            .replace_all(&text, "$1$2")
+            .into())
     }
 
     fn ask(&self, request: &[&str]) -> Answer {
