@@ -47,11 +47,11 @@ pub unsafe fn load_relative_i32(a0: *const u8, a1: i32) -> *const u8 {
     }
 }
 
-/// `llvm.masked.load.v16f32.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+/// `llvm.masked.load.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16f32.p0", "js"))]
+#[doc(alias("llvm.masked.load.v16f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
@@ -59,11 +59,11 @@ pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v16i16.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+/// `llvm.masked.load.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i16.p0", "js"))]
+#[doc(alias("llvm.masked.load.v16i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
@@ -71,11 +71,11 @@ pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v16i32.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+/// `llvm.masked.load.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i32.p0", "js"))]
+#[doc(alias("llvm.masked.load.v16i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
@@ -83,11 +83,11 @@ pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v16i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i8.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v16i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
@@ -95,11 +95,11 @@ pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes `movmskpd`. Needs `nightly`.
+/// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v2f64.p0", "movmskpd"))]
+#[doc(alias("llvm.masked.load.v2f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
@@ -107,11 +107,11 @@ pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v2i64.p0`, which on x86-64 becomes `movmskpd`. Needs `nightly`.
+/// `llvm.masked.load.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v2i64.p0", "movmskpd"))]
+#[doc(alias("llvm.masked.load.v2i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
@@ -119,11 +119,11 @@ pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v32i16.p0`, which on x86-64 becomes `js`. Needs `nightly`.
+/// `llvm.masked.load.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v32i16.p0", "js"))]
+#[doc(alias("llvm.masked.load.v32i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
@@ -131,11 +131,11 @@ pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v32i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v32i8.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v32i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
@@ -143,11 +143,11 @@ pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v4f32.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4f32.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v4f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
@@ -155,11 +155,11 @@ pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v4f64.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4f64.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v4f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
@@ -167,11 +167,11 @@ pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v4i32.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4i32.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v4i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
@@ -179,11 +179,11 @@ pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v4i64.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4i64.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v4i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
@@ -191,11 +191,11 @@ pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v64i8.p0`, which on x86-64 becomes `pslld`. Needs `nightly`.
+/// `llvm.masked.load.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v64i8.p0", "pslld"))]
+#[doc(alias("llvm.masked.load.v64i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
@@ -203,11 +203,11 @@ pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v8f32.p0`, which on x86-64 becomes `movss`. Needs `nightly`.
+/// `llvm.masked.load.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8f32.p0", "movss"))]
+#[doc(alias("llvm.masked.load.v8f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
@@ -215,11 +215,11 @@ pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v8f64.p0`, which on x86-64 becomes `je`. Needs `nightly`.
+/// `llvm.masked.load.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8f64.p0", "je"))]
+#[doc(alias("llvm.masked.load.v8f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
@@ -227,11 +227,11 @@ pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v8i16.p0`, which on x86-64 becomes `je`. Needs `nightly`.
+/// `llvm.masked.load.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i16.p0", "je"))]
+#[doc(alias("llvm.masked.load.v8i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
@@ -239,11 +239,11 @@ pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v8i32.p0`, which on x86-64 becomes `movss`. Needs `nightly`.
+/// `llvm.masked.load.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i32.p0", "movss"))]
+#[doc(alias("llvm.masked.load.v8i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
@@ -251,11 +251,11 @@ pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.load.v8i64.p0`, which on x86-64 becomes `movsd`. Needs `nightly`.
+/// `llvm.masked.load.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i64.p0", "movsd"))]
+#[doc(alias("llvm.masked.load.v8i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
@@ -263,11 +263,11 @@ pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16f32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v16f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
@@ -275,11 +275,11 @@ pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v16i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i16.p0", "test"))]
+#[doc(alias("llvm.masked.store.v16i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
@@ -287,11 +287,11 @@ pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v16i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v16i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
@@ -299,11 +299,11 @@ pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v16i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i8.p0", "test"))]
+#[doc(alias("llvm.masked.store.v16i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
@@ -311,11 +311,11 @@ pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v2f64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v2f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
@@ -323,11 +323,11 @@ pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v2i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v2i64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v2i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
@@ -335,11 +335,11 @@ pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v32i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v32i16.p0", "test"))]
+#[doc(alias("llvm.masked.store.v32i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
@@ -347,11 +347,11 @@ pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v32i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v32i8.p0", "test"))]
+#[doc(alias("llvm.masked.store.v32i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
@@ -359,11 +359,11 @@ pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v4f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4f32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v4f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
@@ -371,11 +371,11 @@ pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v4f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4f64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v4f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
@@ -383,11 +383,11 @@ pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v4i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4i32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v4i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
@@ -395,11 +395,11 @@ pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v4i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4i64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v4i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
@@ -407,11 +407,11 @@ pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v64i8.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v64i8.p0", "test"))]
+#[doc(alias("llvm.masked.store.v64i8.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
@@ -419,11 +419,11 @@ pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v8f32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8f32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v8f32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
@@ -431,11 +431,11 @@ pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v8f64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8f64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v8f64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
@@ -443,11 +443,11 @@ pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v8i16.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i16.p0", "test"))]
+#[doc(alias("llvm.masked.store.v8i16.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
@@ -455,11 +455,11 @@ pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v8i32.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i32.p0", "test"))]
+#[doc(alias("llvm.masked.store.v8i32.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
@@ -467,11 +467,11 @@ pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
-/// `llvm.masked.store.v8i64.p0`, which on x86-64 becomes `test`. Needs `nightly`.
+/// `llvm.masked.store.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i64.p0", "test"))]
+#[doc(alias("llvm.masked.store.v8i64.p0"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {

@@ -357,7 +357,7 @@ pub fn A2_aslh(a0: i32) -> i32 {
 /// `llvm.hexagon.A2.asrh`, which becomes `asrh`. Needs `nightly`.
 ///
 /// - In C: `__builtin_HEXAGON_A2_asrh`
-#[doc(alias("llvm.hexagon.A2.asrh", "asrh", "__builtin_HEXAGON_A2_asrh"))]
+#[doc(alias("llvm.hexagon.A2.asrh", "asrh", "__builtin_HEXAGON_A2_asrh", "llvm.hexagon.SI.to.SXTHI.asrh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn A2_asrh(a0: i32) -> i32 {

@@ -772,3 +772,7 @@ pub use y6::{
     Y6_dmlink, Y6_dmpause, Y6_dmpoll, Y6_dmresume,
     Y6_dmstart, Y6_dmwait,
 };
+
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(no_inline)]
+pub use crate::hexagon::A2_asrh as SI_to_SXTHI_asrh;

@@ -1000,12 +1000,13 @@ pub unsafe fn insv(a0: i32, a1: i32) -> i32 {
 /// `llvm.mips.lbux`, which becomes `lbux`. Needs `nightly`.
 ///
 /// - The build must be for: `dsp`
+/// - Only on: mips32
 /// - In C: `__builtin_mips_lbux`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.mips.lbux", "__builtin_mips_lbux"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "dsp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips", target_arch = "mips32r6"), llvm_intrinsics_has = "dsp")))]
 #[inline]
 pub unsafe fn lbux(a0: *const u8, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1018,12 +1019,13 @@ pub unsafe fn lbux(a0: *const u8, a1: i32) -> i32 {
 /// `llvm.mips.lhx`, which becomes `lhx`. Needs `nightly`.
 ///
 /// - The build must be for: `dsp`
+/// - Only on: mips32
 /// - In C: `__builtin_mips_lhx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.mips.lhx", "__builtin_mips_lhx"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "dsp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips", target_arch = "mips32r6"), llvm_intrinsics_has = "dsp")))]
 #[inline]
 pub unsafe fn lhx(a0: *const u8, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1036,12 +1038,13 @@ pub unsafe fn lhx(a0: *const u8, a1: i32) -> i32 {
 /// `llvm.mips.lwx`, which becomes `lwx`. Needs `nightly`.
 ///
 /// - The build must be for: `dsp`
+/// - Only on: mips32
 /// - In C: `__builtin_mips_lwx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.mips.lwx", "__builtin_mips_lwx"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "dsp")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips", target_arch = "mips32r6"), llvm_intrinsics_has = "dsp")))]
 #[inline]
 pub unsafe fn lwx(a0: *const u8, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

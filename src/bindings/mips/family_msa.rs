@@ -5660,7 +5660,7 @@ pub fn insve_w<const IMM1: i32>(a0: i32x4, a2: i32x4) -> i32x4 {
     }
 }
 
-/// `llvm.mips.ld.b`, which becomes `ld.d`. Needs `nightly`.
+/// `llvm.mips.ld.b`, which becomes `ld.b`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ld_b`
@@ -5668,7 +5668,7 @@ pub fn insve_w<const IMM1: i32>(a0: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.ld.b", "ld.d", "__msa_ld_b", "__builtin_msa_ld_b"))]
+#[doc(alias("llvm.mips.ld.b", "ld.b", "__msa_ld_b", "__builtin_msa_ld_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -5700,7 +5700,7 @@ pub unsafe fn ld_d(a0: *const u8, a1: i32) -> i64x2 {
     }
 }
 
-/// `llvm.mips.ld.h`, which becomes `ld.d`. Needs `nightly`.
+/// `llvm.mips.ld.h`, which becomes `ld.h`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ld_h`
@@ -5708,7 +5708,7 @@ pub unsafe fn ld_d(a0: *const u8, a1: i32) -> i64x2 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.ld.h", "ld.d", "__msa_ld_h", "__builtin_msa_ld_h"))]
+#[doc(alias("llvm.mips.ld.h", "ld.h", "__msa_ld_h", "__builtin_msa_ld_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -5720,7 +5720,7 @@ pub unsafe fn ld_h(a0: *const u8, a1: i32) -> i16x8 {
     }
 }
 
-/// `llvm.mips.ld.w`, which becomes `ld.d`. Needs `nightly`.
+/// `llvm.mips.ld.w`, which becomes `ld.w`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ld_w`
@@ -5728,7 +5728,7 @@ pub unsafe fn ld_h(a0: *const u8, a1: i32) -> i16x8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.ld.w", "ld.d", "__msa_ld_w", "__builtin_msa_ld_w"))]
+#[doc(alias("llvm.mips.ld.w", "ld.w", "__msa_ld_w", "__builtin_msa_ld_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -8800,7 +8800,7 @@ pub fn srlri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     }
 }
 
-/// `llvm.mips.st.b`, which becomes `st.d`. Needs `nightly`.
+/// `llvm.mips.st.b`, which becomes `st.b`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_st_b`
@@ -8808,7 +8808,7 @@ pub fn srlri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.st.b", "st.d", "__msa_st_b", "__builtin_msa_st_b"))]
+#[doc(alias("llvm.mips.st.b", "st.b", "__msa_st_b", "__builtin_msa_st_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -8840,7 +8840,7 @@ pub unsafe fn st_d(a0: i64x2, a1: *mut u8, a2: i32) {
     }
 }
 
-/// `llvm.mips.st.h`, which becomes `st.d`. Needs `nightly`.
+/// `llvm.mips.st.h`, which becomes `st.h`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_st_h`
@@ -8848,7 +8848,7 @@ pub unsafe fn st_d(a0: i64x2, a1: *mut u8, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.st.h", "st.d", "__msa_st_h", "__builtin_msa_st_h"))]
+#[doc(alias("llvm.mips.st.h", "st.h", "__msa_st_h", "__builtin_msa_st_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
@@ -8860,7 +8860,7 @@ pub unsafe fn st_h(a0: i16x8, a1: *mut u8, a2: i32) {
     }
 }
 
-/// `llvm.mips.st.w`, which becomes `st.d`. Needs `nightly`.
+/// `llvm.mips.st.w`, which becomes `st.w`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_st_w`
@@ -8868,7 +8868,7 @@ pub unsafe fn st_h(a0: i16x8, a1: *mut u8, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.mips.st.w", "st.d", "__msa_st_w", "__builtin_msa_st_w"))]
+#[doc(alias("llvm.mips.st.w", "st.w", "__msa_st_w", "__builtin_msa_st_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]

@@ -10,10 +10,10 @@ pub mod dsp;
 pub use dsp::{
     dpaq_s_w_ph, dpaq_sa_l_w, dpau_h_qbl, dpau_h_qbr,
     dpsq_s_w_ph, dpsq_sa_l_w, dpsu_h_qbl, dpsu_h_qbr,
-    madd, maddu, maq_s_w_phl, maq_s_w_phr,
-    maq_sa_w_phl, maq_sa_w_phr, msub, msubu,
-    mthlip, mulsaq_s_w_ph, mult, multu,
-    shilo,
+    lbux, lhx, lwx, madd,
+    maddu, maq_s_w_phl, maq_s_w_phr, maq_sa_w_phl,
+    maq_sa_w_phr, msub, msubu, mthlip,
+    mulsaq_s_w_ph, mult, multu, shilo,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips", target_arch = "mips32r6"), llvm_intrinsics_has = "dsp", llvm_intrinsics_has = "dspr2")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -31,18 +31,17 @@ pub use dsp::{
     cmp_le_ph, cmp_lt_ph, cmpgu_eq_qb, cmpgu_le_qb,
     cmpgu_lt_qb, cmpu_eq_qb, cmpu_le_qb, cmpu_lt_qb,
     extp, extpdp, extr_r_w, extr_rs_w,
-    extr_s_h, extr_w, insv, lbux,
-    lhx, lwx, modsub, muleq_s_w_phl,
-    muleq_s_w_phr, muleu_s_ph_qbl, muleu_s_ph_qbr, mulq_rs_ph,
-    packrl_ph, pick_ph, pick_qb, preceq_w_phl,
-    preceq_w_phr, precequ_ph_qbl, precequ_ph_qbla, precequ_ph_qbr,
-    precequ_ph_qbra, preceu_ph_qbl, preceu_ph_qbla, preceu_ph_qbr,
-    preceu_ph_qbra, precrq_ph_w, precrq_qb_ph, precrq_rs_ph_w,
-    precrqu_s_qb_ph, raddu_w_qb, rddsp, repl_ph,
-    repl_qb, shll_ph, shll_qb, shll_s_ph,
-    shll_s_w, shra_ph, shra_r_ph, shra_r_w,
-    shrl_qb, subq_ph, subq_s_ph, subq_s_w,
-    subu_qb, subu_s_qb, wrdsp,
+    extr_s_h, extr_w, insv, modsub,
+    muleq_s_w_phl, muleq_s_w_phr, muleu_s_ph_qbl, muleu_s_ph_qbr,
+    mulq_rs_ph, packrl_ph, pick_ph, pick_qb,
+    preceq_w_phl, preceq_w_phr, precequ_ph_qbl, precequ_ph_qbla,
+    precequ_ph_qbr, precequ_ph_qbra, preceu_ph_qbl, preceu_ph_qbla,
+    preceu_ph_qbr, preceu_ph_qbra, precrq_ph_w, precrq_qb_ph,
+    precrq_rs_ph_w, precrqu_s_qb_ph, raddu_w_qb, rddsp,
+    repl_ph, repl_qb, shll_ph, shll_qb,
+    shll_s_ph, shll_s_w, shra_ph, shra_r_ph,
+    shra_r_w, shrl_qb, subq_ph, subq_s_ph,
+    subq_s_w, subu_qb, subu_s_qb, wrdsp,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "dsp", llvm_intrinsics_has = "dspr2")))]
 #[cfg_attr(doc, doc(hidden))]

@@ -206,14 +206,14 @@ pub unsafe fn vsx_lxvp(a0: *const u8) -> i1x256 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvp %vsp34, 0({0})\nstxv %vs35, 16({1})\nstxv %vs34, 0({1})", in(reg_nonzero) a0, in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvp 34, 0({0})\nstxv %vs35, 16({1})\nstxv %vs34, 0({1})", in(reg_nonzero) a0, in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvp %vsp34, 0({0})\nstxv %vs34, 16({1})\nstxv %vs35, 0({1})", in(reg_nonzero) a0, in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvp 34, 0({0})\nstxv %vs34, 16({1})\nstxv %vs35, 0({1})", in(reg_nonzero) a0, in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
 }
@@ -235,14 +235,14 @@ pub unsafe fn vsx_lxvprl(a0: *const u8, a1: i64) -> i1x256 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvprl %vsp34, {0}, {1}\nli {3}, 16\nstxvw4x %vs35, {2}, {3}\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvprl 34, {0}, {1}\nli {3}, 16\nstxvw4x %vs35, {2}, {3}\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvprl %vsp34, {0}, {1}\nli {3}, 16\nxxswapd %vs0, %vs34\nxxswapd %vs1, %vs35\nstxvd2x %vs0, {2}, {3}\nstxvd2x %vs1, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("f0") _, out("f1") _, out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvprl 34, {0}, {1}\nli {3}, 16\nxxswapd %vs0, %vs34\nxxswapd %vs1, %vs35\nstxvd2x %vs0, {2}, {3}\nstxvd2x %vs1, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("f0") _, out("f1") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
 }
@@ -264,14 +264,14 @@ pub unsafe fn vsx_lxvprll(a0: *const u8, a1: i64) -> i1x256 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvprll %vsp34, {0}, {1}\nli {3}, 16\nstxvw4x %vs35, {2}, {3}\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvprll 34, {0}, {1}\nli {3}, 16\nstxvw4x %vs35, {2}, {3}\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x256>>::uninit();
-        asm!("lxvprll %vsp34, {0}, {1}\nli {3}, 16\nxxswapd %vs0, %vs34\nxxswapd %vs1, %vs35\nstxvd2x %vs0, {2}, {3}\nstxvd2x %vs1, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("f0") _, out("f1") _, out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvprll 34, {0}, {1}\nli {3}, 16\nxxswapd %vs0, %vs34\nxxswapd %vs1, %vs35\nstxvd2x %vs0, {2}, {3}\nstxvd2x %vs1, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out("f0") _, out("f1") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
 }
@@ -525,10 +525,10 @@ pub unsafe fn vsx_stxvll(a0: i32x4, a1: *mut u8, a2: i64) {
 pub unsafe fn vsx_stxvp(a0: i1x256, a1: *mut u8) {
     #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("lxv %vs34, 0({0})\nlxv %vs35, 16({0})\nstxvp %vsp34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("lxv %vs34, 0({0})\nlxv %vs35, 16({0})\nstxvp 34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, out("v2") _, out("v3") _, options(nostack)); }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("lxv %vs34, 16({0})\nlxv %vs35, 0({0})\nstxvp %vsp34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("lxv %vs34, 16({0})\nlxv %vs35, 0({0})\nstxvp 34, 0({1})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, out("v2") _, out("v3") _, options(nostack)); }
 }
 
 /// `llvm.ppc.vsx.stxvprl`, which becomes `stxvprl`.
@@ -546,10 +546,10 @@ pub unsafe fn vsx_stxvp(a0: i1x256, a1: *mut u8) {
 pub unsafe fn vsx_stxvprl(a0: i1x256, a1: *mut u8, a2: i64) {
     #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprl %vsp34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprl 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprl %vsp34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprl 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
 }
 
 /// `llvm.ppc.vsx.stxvprll`, which becomes `stxvprll`.
@@ -567,10 +567,10 @@ pub unsafe fn vsx_stxvprl(a0: i1x256, a1: *mut u8, a2: i64) {
 pub unsafe fn vsx_stxvprll(a0: i1x256, a1: *mut u8, a2: i64) {
     #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprll %vsp34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprll 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprll %vsp34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprll 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
 }
 
 /// `llvm.ppc.vsx.stxvrl`, which becomes `stxvrl`.

@@ -118,13 +118,31 @@ pub use htm::{
     tsr, tsuspend,
 };
 
-/// 3 functions, from `mma_assemble_acc` to `mma_xxmfacc`.
+/// 57 functions, from `mma_assemble_acc` to `mma_xxsetaccz`.
 #[path = "family_mma.rs"]
 pub mod mma;
+#[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
+#[cfg_attr(doc, doc(hidden))]
+pub use mma::{
+    mma_dmxxextfdmr512,
+};
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use mma::{
-    mma_assemble_acc, mma_disassemble_acc, mma_xxmfacc,
+    mma_assemble_acc, mma_build_dmr, mma_disassemble_acc, mma_disassemble_dmr,
+    mma_dmmr, mma_dmsetdmrz, mma_dmsha2hash, mma_dmxor,
+    mma_dmxvbf16gerx2, mma_dmxvbf16gerx2nn, mma_dmxvbf16gerx2np, mma_dmxvbf16gerx2pn,
+    mma_dmxvbf16gerx2pp, mma_dmxvf16gerx2, mma_dmxvf16gerx2nn, mma_dmxvf16gerx2np,
+    mma_dmxvf16gerx2pn, mma_dmxvf16gerx2pp, mma_dmxvi8gerx4, mma_dmxvi8gerx4pp,
+    mma_dmxvi8gerx4spp, mma_dmxxextfdmr256, mma_dmxxinstdmr256, mma_dmxxinstdmr512,
+    mma_xvbf16ger2, mma_xvbf16ger2nn, mma_xvbf16ger2np, mma_xvbf16ger2pn,
+    mma_xvbf16ger2pp, mma_xvf16ger2, mma_xvf16ger2nn, mma_xvf16ger2np,
+    mma_xvf16ger2pn, mma_xvf16ger2pp, mma_xvf32ger, mma_xvf32gernn,
+    mma_xvf32gernp, mma_xvf32gerpn, mma_xvf32gerpp, mma_xvf64ger,
+    mma_xvf64gernn, mma_xvf64gernp, mma_xvf64gerpn, mma_xvf64gerpp,
+    mma_xvi16ger2, mma_xvi16ger2pp, mma_xvi16ger2s, mma_xvi16ger2spp,
+    mma_xvi4ger8, mma_xvi4ger8pp, mma_xvi8ger4, mma_xvi8ger4pp,
+    mma_xvi8ger4spp, mma_xxmfacc, mma_xxmtacc, mma_xxsetaccz,
 };
 
 /// 162 functions, from `addex` to `zoned2packed`.

@@ -325,6 +325,30 @@ pub fn avx512_conflict_q_512(a0: i64x8) -> i64x8 {
     }
 }
 
+/// `llvm.x86.avx512.cvtsd2usi`, which becomes `vcvtsd2usi`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.cvtsd2usi", "vcvtsd2usi"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_cvtsd2usi(a0: f64x2) -> i32 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_cvtsd_u32(transmute(a0)) as _ }
+}
+
+/// `llvm.x86.avx512.cvtsd2usi64`, which becomes `vcvtsd2usi`.
+///
+/// - Features: `avx512f`
+/// - Only on: x86_64
+#[doc(alias("llvm.x86.avx512.cvtsd2usi64", "vcvtsd2usi"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_cvtsd2usi64(a0: f64x2) -> i64 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_cvtsd_u64(transmute(a0)) as _ }
+}
+
 /// `llvm.x86.avx512.cvtsi2sd64`, which becomes `vcvtsi2sd`.
 ///
 /// - `IMM2`: 4, 8 to 11
@@ -393,6 +417,30 @@ pub fn avx512_cvtsi2ss64<const IMM2: i32>(a0: f32x4, a1: i64) -> f32x4 {
         link!("llvm.x86.avx512.cvtsi2ss64", fn(Simd<f32, 4>, i64, i32) -> Simd<f32, 4>);
         transmute(intrinsic(transmute(a0), a1, IMM2))
     }
+}
+
+/// `llvm.x86.avx512.cvtss2usi`, which becomes `vcvtss2usi`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.cvtss2usi", "vcvtss2usi"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_cvtss2usi(a0: f32x4) -> i32 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_cvtss_u32(transmute(a0)) as _ }
+}
+
+/// `llvm.x86.avx512.cvtss2usi64`, which becomes `vcvtss2usi`.
+///
+/// - Features: `avx512f`
+/// - Only on: x86_64
+#[doc(alias("llvm.x86.avx512.cvtss2usi64", "vcvtss2usi"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_cvtss2usi64(a0: f32x4) -> i64 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_cvtss_u64(transmute(a0)) as _ }
 }
 
 /// `llvm.x86.avx512.cvttsd2si`, which becomes `vcvttsd2si`.
@@ -1885,10 +1933,10 @@ pub fn avx512_ktestz_w(a0: u16, a1: u16) -> i32 {
     }
 }
 
-/// `llvm.x86.avx512.kunpck.bw`, which becomes `kunpckbw`.
+/// `llvm.x86.avx512.kunpck.bw`, which becomes no instruction of its own.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.kunpck.bw", "kunpckbw"))]
+#[doc(alias("llvm.x86.avx512.kunpck.bw"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_kunpck_bw(a0: i16, a1: i16) -> i16 {
@@ -2253,6 +2301,17 @@ pub fn avx512_pbroadcastd_512(a0: i32x4) -> i32x16 {
     }
 }
 
+/// `llvm.x86.avx512.pbroadcastd.i32.512`, which becomes `vpbroadcastd`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pbroadcastd.i32.512", "vpbroadcastd"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pbroadcastd_i32_512(a0: i32) -> i32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_set1_epi32(a0 as _)) }
+}
+
 /// `llvm.x86.avx512.pbroadcastq.512`, which becomes `vbroadcastsd`.
 ///
 /// - Features: `avx512f`
@@ -2273,6 +2332,19 @@ pub fn avx512_pbroadcastq_512(a0: i64x2) -> i64x8 {
         link!("llvm.x86.avx512.pbroadcastq.512", fn(Simd<i64, 2>) -> Simd<i64, 8>);
         transmute(intrinsic(transmute(a0)))
     }
+}
+
+/// `llvm.x86.avx512.pbroadcastq.i64.512`, which becomes `vpbroadcastq`.
+///
+/// - Features: `avx512f`
+/// - Only on: x86_64
+#[doc(alias("llvm.x86.avx512.pbroadcastq.i64.512", "vpbroadcastq"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pbroadcastq_i64_512(a0: i64) -> i64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_set1_epi64(a0 as _)) }
 }
 
 /// `llvm.x86.avx512.permvar.df.256`, which becomes `vpermpd`.
@@ -2555,6 +2627,61 @@ pub fn avx512_pmaddw_d_512(a0: i16x32, a1: i16x32) -> i32x16 {
     }
 }
 
+/// `llvm.x86.avx512.pmovzxbd`, which becomes `vpmovzxbd`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pmovzxbd", "vpmovzxbd"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pmovzxbd(a0: i8x16) -> i32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtepu8_epi32(transmute(a0))) }
+}
+
+/// `llvm.x86.avx512.pmovzxbq`, which becomes `vpmovzxbq`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pmovzxbq", "vpmovzxbq"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pmovzxbq(a0: i8x16) -> i64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtepu8_epi64(transmute(a0))) }
+}
+
+/// `llvm.x86.avx512.pmovzxdq`, which becomes `vpmovzxdq`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pmovzxdq", "vpmovzxdq"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pmovzxdq(a0: i32x8) -> i64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtepu32_epi64(transmute(a0))) }
+}
+
+/// `llvm.x86.avx512.pmovzxwd`, which becomes `vpmovzxwd`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pmovzxwd", "vpmovzxwd"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pmovzxwd(a0: i16x16) -> i32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtepu16_epi32(transmute(a0))) }
+}
+
+/// `llvm.x86.avx512.pmovzxwq`, which becomes `vpmovzxwq`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.pmovzxwq", "vpmovzxwq"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_pmovzxwq(a0: i16x8) -> i64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtepu16_epi64(transmute(a0))) }
+}
+
 /// `llvm.x86.avx512.pmul.hr.sw.512`, which becomes `vpmulhrsw`.
 ///
 /// - Features: `avx512bw`
@@ -2739,6 +2866,19 @@ pub fn avx512_psll_d_512(a0: i32x16, a1: i32x4) -> i32x16 {
         link!("llvm.x86.avx512.psll.d.512", fn(Simd<i32, 16>, Simd<i32, 4>) -> Simd<i32, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+}
+
+/// `llvm.x86.avx512.psll.dq.bs`, which becomes `vpslldq`.
+///
+/// - `IMM1`: 0 to 255
+/// - Features: `avx512bw`
+#[doc(alias("llvm.x86.avx512.psll.dq.bs", "vpslldq"))]
+#[inline]
+#[target_feature(enable = "avx512bw")]
+pub fn avx512_psll_dq_bs<const IMM1: i32>(a0: i64x8) -> i64x8 {
+    const { check(IMM1 >= 0 && IMM1 <= 255, "x86::avx512_psll_dq_bs: IMM1 must be 0 to 255") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_bslli_epi128::<IMM1>(transmute(a0))) }
 }
 
 /// `llvm.x86.avx512.psll.q.512`, which becomes `vpsllq`.
@@ -3327,6 +3467,19 @@ pub fn avx512_psrl_d_512(a0: i32x16, a1: i32x4) -> i32x16 {
         link!("llvm.x86.avx512.psrl.d.512", fn(Simd<i32, 16>, Simd<i32, 4>) -> Simd<i32, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+}
+
+/// `llvm.x86.avx512.psrl.dq.bs`, which becomes `vpsrldq`.
+///
+/// - `IMM1`: 0 to 255
+/// - Features: `avx512bw`
+#[doc(alias("llvm.x86.avx512.psrl.dq.bs", "vpsrldq"))]
+#[inline]
+#[target_feature(enable = "avx512bw")]
+pub fn avx512_psrl_dq_bs<const IMM1: i32>(a0: i64x8) -> i64x8 {
+    const { check(IMM1 >= 0 && IMM1 <= 255, "x86::avx512_psrl_dq_bs: IMM1 must be 0 to 255") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_bsrli_epi128::<IMM1>(transmute(a0))) }
 }
 
 /// `llvm.x86.avx512.psrl.q.512`, which becomes `vpsrlq`.
@@ -4949,6 +5102,17 @@ pub unsafe fn avx512_vbroadcast_sd_512(a0: *mut u8) -> f64x8 {
     }
 }
 
+/// `llvm.x86.avx512.vbroadcast.sd.pd.512`, which becomes `vbroadcastsd`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.vbroadcast.sd.pd.512", "vbroadcastsd"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_vbroadcast_sd_pd_512(a0: f64x2) -> f64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_broadcastsd_pd(transmute(a0))) }
+}
+
 /// `llvm.x86.avx512.vbroadcast.ss.512`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx512f`
@@ -4972,6 +5136,17 @@ pub unsafe fn avx512_vbroadcast_ss_512(a0: *mut u8) -> f32x16 {
         link!("llvm.x86.avx512.vbroadcast.ss.512", fn(*mut u8) -> Simd<f32, 16>);
         transmute(intrinsic(a0))
     }
+}
+
+/// `llvm.x86.avx512.vbroadcast.ss.ps.512`, which becomes `vbroadcastss`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.vbroadcast.ss.ps.512", "vbroadcastss"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_vbroadcast_ss_ps_512(a0: f32x4) -> f32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_broadcastss_ps(transmute(a0))) }
 }
 
 /// `llvm.x86.avx512.vcomi.sd`, which becomes `vcmpltsd`.
@@ -5337,6 +5512,102 @@ pub fn avx512_vfmaddsub_ps_512<const IMM3: i32>(a0: f32x16, a1: f32x16, a2: f32x
     unsafe {
         link!("llvm.x86.avx512.vfmaddsub.ps.512", fn(Simd<f32, 16>, Simd<f32, 16>, Simd<f32, 16>, i32) -> Simd<f32, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.d.128`, which becomes `vp2intersectd`.
+///
+/// - Features: `avx512vl`, `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.d.128", "vp2intersectd"))]
+#[inline]
+#[target_feature(enable = "avx512vl,avx512vp2intersect")]
+pub fn avx512_vp2intersect_d_128(a0: i32x4, a1: i32x4) -> (u8, u8) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0: i32;
+        let r1;
+        asm!("vp2intersectd k2, {2:x}, {3:x}\nkshiftlw {1}, k2, 12\nkshiftrw {1}, {1}, 12\nkmovw {0:e}, {1}\nkshiftlw {1}, k3, 12\nkshiftrw {1}, {1}, 12", out(reg) r0, out(kreg) r1, in(xmm_reg) a0.0, in(xmm_reg) a1.0, out("k2") _, out("k3") _, options(pure, nomem, nostack, preserves_flags));
+        (r0 as u8, r1)
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.d.256`, which becomes `vp2intersectd`.
+///
+/// - Features: `avx512vl`, `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.d.256", "vp2intersectd"))]
+#[inline]
+#[target_feature(enable = "avx512vl,avx512vp2intersect")]
+pub fn avx512_vp2intersect_d_256(a0: i32x8, a1: i32x8) -> (u8, u8) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vp2intersectd k2, {0:y}, {1:y}", in(ymm_reg) a0.0, in(ymm_reg) a1.0, lateout("k2") r0, lateout("k3") r1, options(pure, nomem, nostack, preserves_flags));
+        (r0, r1)
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.d.512`, which becomes `vp2intersectd`.
+///
+/// - Features: `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.d.512", "vp2intersectd"))]
+#[inline]
+#[target_feature(enable = "avx512vp2intersect")]
+pub fn avx512_vp2intersect_d_512(a0: i32x16, a1: i32x16) -> (u16, u16) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vp2intersectd k2, {0:z}, {1:z}", in(zmm_reg) a0.0, in(zmm_reg) a1.0, lateout("k2") r0, lateout("k3") r1, options(pure, nomem, nostack, preserves_flags));
+        (r0, r1)
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.q.128`, which becomes `vp2intersectq`.
+///
+/// - Features: `avx512vl`, `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.q.128", "vp2intersectq"))]
+#[inline]
+#[target_feature(enable = "avx512vl,avx512vp2intersect")]
+pub fn avx512_vp2intersect_q_128(a0: i64x2, a1: i64x2) -> (u8, u8) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0: i32;
+        let r1;
+        asm!("vp2intersectq k2, {2:x}, {3:x}\nkshiftlw {1}, k2, 14\nkshiftrw {1}, {1}, 14\nkmovw {0:e}, {1}\nkshiftlw {1}, k3, 14\nkshiftrw {1}, {1}, 14", out(reg) r0, out(kreg) r1, in(xmm_reg) a0.0, in(xmm_reg) a1.0, out("k2") _, out("k3") _, options(pure, nomem, nostack, preserves_flags));
+        (r0 as u8, r1)
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.q.256`, which becomes `vp2intersectq`.
+///
+/// - Features: `avx512vl`, `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.q.256", "vp2intersectq"))]
+#[inline]
+#[target_feature(enable = "avx512vl,avx512vp2intersect")]
+pub fn avx512_vp2intersect_q_256(a0: i64x4, a1: i64x4) -> (u8, u8) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0: i32;
+        let r1;
+        asm!("vp2intersectq k2, {2:y}, {3:y}\nkshiftlw {1}, k2, 12\nkshiftrw {1}, {1}, 12\nkmovw {0:e}, {1}\nkshiftlw {1}, k3, 12\nkshiftrw {1}, {1}, 12", out(reg) r0, out(kreg) r1, in(ymm_reg) a0.0, in(ymm_reg) a1.0, out("k2") _, out("k3") _, options(pure, nomem, nostack, preserves_flags));
+        (r0 as u8, r1)
+    }
+}
+
+/// `llvm.x86.avx512.vp2intersect.q.512`, which becomes `vp2intersectq`.
+///
+/// - Features: `avx512vp2intersect`
+#[doc(alias("llvm.x86.avx512.vp2intersect.q.512", "vp2intersectq"))]
+#[inline]
+#[target_feature(enable = "avx512vp2intersect")]
+pub fn avx512_vp2intersect_q_512(a0: i64x8, a1: i64x8) -> (u8, u8) {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vp2intersectq k2, {0:z}, {1:z}", in(zmm_reg) a0.0, in(zmm_reg) a1.0, lateout("k2") r0, lateout("k3") r1, options(pure, nomem, nostack, preserves_flags));
+        (r0, r1)
     }
 }
 

@@ -54,6 +54,50 @@ pub fn avx512_mask_add_ss_round<const IMM4: i32>(a0: f32x4, a1: f32x4, a2: f32x4
     }
 }
 
+/// `llvm.x86.avx512.mask.blend.d.512`, which becomes no instruction of its own.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.blend.d.512"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_blend_d_512(a0: i32x16, a1: i32x16, a2: i16) -> i32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_mask_blend_epi32(a2 as _, transmute(a0), transmute(a1))) }
+}
+
+/// `llvm.x86.avx512.mask.blend.pd.512`, which becomes no instruction of its own.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.blend.pd.512"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_blend_pd_512(a0: f64x8, a1: f64x8, a2: i8) -> f64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_mask_blend_pd(a2 as _, transmute(a0), transmute(a1))) }
+}
+
+/// `llvm.x86.avx512.mask.blend.ps.512`, which becomes no instruction of its own.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.blend.ps.512"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_blend_ps_512(a0: f32x16, a1: f32x16, a2: i16) -> f32x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_mask_blend_ps(a2 as _, transmute(a0), transmute(a1))) }
+}
+
+/// `llvm.x86.avx512.mask.blend.q.512`, which becomes no instruction of its own.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.blend.q.512"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_blend_q_512(a0: i64x8, a1: i64x8, a2: i8) -> i64x8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_mask_blend_epi64(a2 as _, transmute(a0), transmute(a1))) }
+}
+
 /// `llvm.x86.avx512.mask.cmp.pd.128`, which becomes `vcmpltpd`.
 ///
 /// - `IMM2`: 0 to 31
@@ -6625,6 +6669,28 @@ pub fn avx512_mask_pmulu_dq_512(a0: i32x16, a1: i32x16, a2: i64x8, a3: i8) -> i6
         link!("llvm.x86.avx512.mask.pmulu.dq.512", fn(Simd<i32, 16>, Simd<i32, 16>, Simd<i64, 8>, i8) -> Simd<i64, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), a3))
     }
+}
+
+/// `llvm.x86.avx512.mask.ptestm.d.512`, which becomes `vptestmd`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.ptestm.d.512", "vptestmd"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_ptestm_d_512(a0: i32x16, a1: i32x16, a2: i16) -> i16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm512_mask_test_epi32_mask(a2 as _, transmute(a0), transmute(a1)) as _ }
+}
+
+/// `llvm.x86.avx512.mask.ptestm.q.512`, which becomes `vptestmq`.
+///
+/// - Features: `avx512f`
+#[doc(alias("llvm.x86.avx512.mask.ptestm.q.512", "vptestmq"))]
+#[inline]
+#[target_feature(enable = "avx512f")]
+pub fn avx512_mask_ptestm_q_512(a0: i64x8, a1: i64x8, a2: i8) -> i8 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm512_mask_test_epi64_mask(a2 as _, transmute(a0), transmute(a1)) as _ }
 }
 
 /// `llvm.x86.avx512.mask.range.pd.128`, which becomes `vrangepd`.

@@ -54,6 +54,19 @@ pub fn avx512bf16_cvtneps2bf16_256(a0: f32x8) -> bf16x8 {
     unsafe { transmute(arch::_mm256_cvtneps_pbh(transmute(a0))) }
 }
 
+/// `llvm.x86.avx512bf16.cvtneps2bf16.512`, which becomes `vcvtneps2bf16`.
+///
+/// - Features: `avx512bf16`
+/// - In `core::arch`: `_mm512_cvtneps_pbh`
+/// - In C: `__builtin_ia32_cvtneps2bf16_512`
+#[doc(alias("llvm.x86.avx512bf16.cvtneps2bf16.512", "vcvtneps2bf16", "_mm512_cvtneps_pbh", "__builtin_ia32_cvtneps2bf16_512"))]
+#[inline]
+#[target_feature(enable = "avx512bf16")]
+pub fn avx512bf16_cvtneps2bf16_512(a0: f32x16) -> bf16x16 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvtneps_pbh(transmute(a0))) }
+}
+
 /// `llvm.x86.avx512bf16.dpbf16ps.128`, which becomes `vdpbf16ps`.
 ///
 /// - Features: `avx512bf16`, `avx512vl`

@@ -34,18 +34,12 @@ pub unsafe fn mmx_emms() {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub unsafe fn mmx_maskmovq(a0: i64x1, a1: i64x1, a2: *mut u8) {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(target_arch = "x86_64")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdq2q mm0, {0:x}\nmovdq2q mm1, {1:x}\nmaskmovq mm0, mm1\nemms", in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), in("rdi") a2, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(nostack)); }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    #[cfg(target_arch = "x86")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdq2q mm0, {0:x}\nmovdq2q mm1, {1:x}\nmaskmovq mm0, mm1\nemms", in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), in("edi") a2, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(nostack)); }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.x86.mmx.maskmovq", fn(Simd<i64, 1>, Simd<i64, 1>, *mut u8) -> ());
-        intrinsic(transmute(a0), transmute(a1), a2)
-    }
 }
 
 /// `llvm.x86.mmx.movnt.dq`, which becomes `movntq`.
@@ -58,15 +52,8 @@ pub unsafe fn mmx_maskmovq(a0: i64x1, a1: i64x1, a2: *mut u8) {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub unsafe fn mmx_movnt_dq(a0: *mut u8, a1: i64x1) {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("movdq2q mm0, {1:x}\nmovntq qword ptr [{0}], mm0\nemms", in(reg) a0, in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(nostack)); }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.x86.mmx.movnt.dq", fn(*mut u8, Simd<i64, 1>) -> ());
-        intrinsic(a0, transmute(a1))
-    }
 }
 
 /// `llvm.x86.mmx.packssdw`, which becomes `packssdw`.
@@ -76,18 +63,11 @@ pub unsafe fn mmx_movnt_dq(a0: *mut u8, a1: i64x1) {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_packssdw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npackssdw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.packssdw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -98,18 +78,11 @@ pub fn mmx_packssdw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_packsswb(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npacksswb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.packsswb", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -120,18 +93,11 @@ pub fn mmx_packsswb(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_packuswb(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npackuswb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.packuswb", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -142,18 +108,11 @@ pub fn mmx_packuswb(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padd_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddb mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padd.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -164,18 +123,11 @@ pub fn mmx_padd_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padd_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddd mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padd.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -186,18 +138,11 @@ pub fn mmx_padd_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padd_q(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddq mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padd.q", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -208,18 +153,11 @@ pub fn mmx_padd_q(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padd_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padd.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -230,18 +168,11 @@ pub fn mmx_padd_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padds_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddsb mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padds.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -252,18 +183,11 @@ pub fn mmx_padds_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_padds_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddsw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.padds.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -274,18 +198,11 @@ pub fn mmx_padds_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_paddus_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddusb mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.paddus.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -296,18 +213,11 @@ pub fn mmx_paddus_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_paddus_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npaddusw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.paddus.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -320,18 +230,11 @@ pub fn mmx_paddus_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[target_feature(enable = "sse2,ssse3")]
 pub fn mmx_palignr_b<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "x86::mmx_palignr_b: IMM2 must be 0 to 255") };
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npalignr mm0, mm1, {I2}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), I2 = const IMM2, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.palignr.b", fn(Simd<i64, 1>, Simd<i64, 1>, i8) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), const { IMM2 as i8 }))
     }
 }
 
@@ -342,18 +245,11 @@ pub fn mmx_palignr_b<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pand(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npand mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pand", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -364,18 +260,11 @@ pub fn mmx_pand(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pandn(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npandn mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pandn", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -386,18 +275,11 @@ pub fn mmx_pandn(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pavg_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npavgb mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pavg.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -408,18 +290,11 @@ pub fn mmx_pavg_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pavg_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npavgw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pavg.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -430,18 +305,11 @@ pub fn mmx_pavg_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpeq_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpeqb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpeq.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -452,18 +320,11 @@ pub fn mmx_pcmpeq_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpeq_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpeqd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpeq.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -474,18 +335,11 @@ pub fn mmx_pcmpeq_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpeq_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpeqw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpeq.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -496,18 +350,11 @@ pub fn mmx_pcmpeq_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpgt_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpgtb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpgt.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -518,18 +365,11 @@ pub fn mmx_pcmpgt_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpgt_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpgtd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpgt.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -540,18 +380,11 @@ pub fn mmx_pcmpgt_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pcmpgt_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npcmpgtw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pcmpgt.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -564,18 +397,11 @@ pub fn mmx_pcmpgt_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[target_feature(enable = "sse2")]
 pub fn mmx_pextr_w<const IMM1: i32>(a0: i64x1) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 3, "x86::mmx_pextr_w: IMM1 must be 0 to 3") };
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("movdq2q mm0, {1:x}\npextrw {0:e}, mm0, {I1}\nemms", out(reg) r0, in(xmm_reg) transmute::<_, f64>(a0), I1 = const IMM1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pextr.w", fn(Simd<i64, 1>, i32) -> i32);
-        intrinsic(transmute(a0), IMM1)
     }
 }
 
@@ -588,18 +414,11 @@ pub fn mmx_pextr_w<const IMM1: i32>(a0: i64x1) -> i32 {
 #[target_feature(enable = "sse2")]
 pub fn mmx_pinsr_w<const IMM2: i32>(a0: i64x1, a1: i32) -> i64x1 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "x86::mmx_pinsr_w: IMM2 must be 0 to 3") };
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\npinsrw mm0, {2:e}, {I2}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, I2 = const IMM2, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pinsr.w", fn(Simd<i64, 1>, i32, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1, IMM2))
     }
 }
 
@@ -610,18 +429,11 @@ pub fn mmx_pinsr_w<const IMM2: i32>(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmadd_wd(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmaddwd mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmadd.wd", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -632,18 +444,11 @@ pub fn mmx_pmadd_wd(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmaxs_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmaxsw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmaxs.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -654,18 +459,11 @@ pub fn mmx_pmaxs_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmaxu_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmaxub mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmaxu.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -676,18 +474,11 @@ pub fn mmx_pmaxu_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmins_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npminsw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmins.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -698,18 +489,11 @@ pub fn mmx_pmins_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pminu_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npminub mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pminu.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -720,18 +504,11 @@ pub fn mmx_pminu_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmovmskb(a0: i64x1) -> i32 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("movdq2q mm0, {1:x}\npmovmskb {0:e}, mm0\nemms", out(reg) r0, in(xmm_reg) transmute::<_, f64>(a0), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmovmskb", fn(Simd<i64, 1>) -> i32);
-        intrinsic(transmute(a0))
     }
 }
 
@@ -742,18 +519,11 @@ pub fn mmx_pmovmskb(a0: i64x1) -> i32 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmulh_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmulhw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmulh.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -764,18 +534,11 @@ pub fn mmx_pmulh_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmulhu_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmulhuw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmulhu.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -786,18 +549,11 @@ pub fn mmx_pmulhu_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmull_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmullw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmull.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -808,18 +564,11 @@ pub fn mmx_pmull_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pmulu_dq(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmuludq mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pmulu.dq", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -830,18 +579,11 @@ pub fn mmx_pmulu_dq(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_por(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npor mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.por", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -852,18 +594,11 @@ pub fn mmx_por(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psad_bw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsadbw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psad.bw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -874,18 +609,11 @@ pub fn mmx_psad_bw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psll_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npslld mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psll.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -896,18 +624,11 @@ pub fn mmx_psll_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psll_q(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsllq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psll.q", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -918,18 +639,11 @@ pub fn mmx_psll_q(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psll_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsllw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psll.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -940,18 +654,11 @@ pub fn mmx_psll_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pslli_d(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npslld mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pslli.d", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -962,18 +669,11 @@ pub fn mmx_pslli_d(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pslli_q(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsllq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pslli.q", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -984,18 +684,11 @@ pub fn mmx_pslli_q(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pslli_w(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsllw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pslli.w", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1006,18 +699,11 @@ pub fn mmx_pslli_w(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psra_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsrad mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psra.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1028,18 +714,11 @@ pub fn mmx_psra_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psra_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsraw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psra.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1050,18 +729,11 @@ pub fn mmx_psra_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrai_d(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsrad mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrai.d", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1072,18 +744,11 @@ pub fn mmx_psrai_d(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrai_w(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsraw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrai.w", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1094,18 +759,11 @@ pub fn mmx_psrai_w(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrl_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsrld mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrl.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1116,18 +774,11 @@ pub fn mmx_psrl_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrl_q(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsrlq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrl.q", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1138,18 +789,11 @@ pub fn mmx_psrl_q(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrl_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsrlw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrl.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1160,18 +804,11 @@ pub fn mmx_psrl_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrli_d(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsrld mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrli.d", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1182,18 +819,11 @@ pub fn mmx_psrli_d(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrli_q(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsrlq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrli.q", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1204,18 +834,11 @@ pub fn mmx_psrli_q(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psrli_w(a0: i64x1, a1: i32) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovd mm1, {2:e}\npsrlw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(reg) a1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psrli.w", fn(Simd<i64, 1>, i32) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), a1))
     }
 }
 
@@ -1226,18 +849,11 @@ pub fn mmx_psrli_w(a0: i64x1, a1: i32) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psub_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psub.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1248,18 +864,11 @@ pub fn mmx_psub_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psub_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psub.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1270,18 +879,11 @@ pub fn mmx_psub_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psub_q(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psub.q", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1292,18 +894,11 @@ pub fn mmx_psub_q(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psub_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psub.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1314,18 +909,11 @@ pub fn mmx_psub_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psubs_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubsb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psubs.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1336,18 +924,11 @@ pub fn mmx_psubs_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psubs_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubsw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psubs.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1358,18 +939,11 @@ pub fn mmx_psubs_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psubus_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubusb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psubus.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1380,18 +954,11 @@ pub fn mmx_psubus_b(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_psubus_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsubusw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.psubus.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1402,18 +969,11 @@ pub fn mmx_psubus_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpckhbw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpckhbw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpckhbw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1424,18 +984,11 @@ pub fn mmx_punpckhbw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpckhdq(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpckhdq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpckhdq", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1446,18 +999,11 @@ pub fn mmx_punpckhdq(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpckhwd(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpckhwd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpckhwd", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1468,18 +1014,11 @@ pub fn mmx_punpckhwd(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpcklbw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpcklbw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpcklbw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1490,18 +1029,11 @@ pub fn mmx_punpcklbw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpckldq(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpckldq mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpckldq", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1512,18 +1044,11 @@ pub fn mmx_punpckldq(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_punpcklwd(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npunpcklwd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.punpcklwd", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1534,17 +1059,10 @@ pub fn mmx_punpcklwd(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn mmx_pxor(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npxor mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.mmx.pxor", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }

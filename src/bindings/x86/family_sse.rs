@@ -190,18 +190,11 @@ pub fn sse_comineq_ss(a0: f32x4, a1: f32x4) -> i32 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvtpd2pi(a0: f64x2) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("cvtpd2pi mm0, {1:x}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) a0.0, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvtpd2pi", fn(Simd<f64, 2>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -212,18 +205,11 @@ pub fn sse_cvtpd2pi(a0: f64x2) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvtpi2pd(a0: i64x1) -> f64x2 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("movdq2q mm0, {1:x}\ncvtpi2pd {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         Vector(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvtpi2pd", fn(Simd<i64, 1>) -> Simd<f64, 2>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -234,18 +220,11 @@ pub fn sse_cvtpi2pd(a0: i64x1) -> f64x2 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvtpi2ps(a0: f32x4, a1: i64x1) -> f32x4 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("movdq2q mm0, {1:x}\ncvtpi2ps {0:x}, mm0\nemms", inout(xmm_reg) a0.0 => r0, in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         Vector(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvtpi2ps", fn(Simd<f32, 4>, Simd<i64, 1>) -> Simd<f32, 4>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -256,18 +235,11 @@ pub fn sse_cvtpi2ps(a0: f32x4, a1: i64x1) -> f32x4 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvtps2pi(a0: f32x4) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("cvtps2pi mm0, {1:x}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) a0.0, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvtps2pi", fn(Simd<f32, 4>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -360,18 +332,11 @@ pub fn sse_cvtss2si64(a0: f32x4) -> i64 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvttpd2pi(a0: f64x2) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("cvttpd2pi mm0, {1:x}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) a0.0, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvttpd2pi", fn(Simd<f64, 2>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -382,18 +347,11 @@ pub fn sse_cvttpd2pi(a0: f64x2) -> i64x1 {
 #[inline]
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_cvttps2pi(a0: f32x4) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("cvttps2pi mm0, {1:x}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) a0.0, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.cvttps2pi", fn(Simd<f32, 4>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -607,18 +565,11 @@ pub fn sse_mul_ss(a0: f32x4, a1: f32x4) -> f32x4 {
 #[target_feature(enable = "sse,sse2")]
 pub fn sse_pshuf_w<const IMM1: i32>(a0: i64x1) -> i64x1 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "x86::sse_pshuf_w: IMM1 must be 0 to 255") };
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\npshufw mm0, mm0, {I1}\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), I1 = const IMM1, out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.sse.pshuf.w", fn(Simd<i64, 1>, i8) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), const { IMM1 as i8 }))
     }
 }
 

@@ -132,6 +132,19 @@ pub fn sse41_dpps<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
     }
 }
 
+/// `llvm.x86.sse41.extractps`, which becomes `extractps`.
+///
+/// - `IMM1`: 0 to 3
+/// - Features: `sse4.1`
+#[doc(alias("llvm.x86.sse41.extractps", "extractps"))]
+#[inline]
+#[target_feature(enable = "sse4.1")]
+pub fn sse41_extractps<const IMM1: i32>(a0: f32x4) -> i32 {
+    const { check(IMM1 >= 0 && IMM1 <= 3, "x86::sse41_extractps: IMM1 must be 0 to 3") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_extract_ps::<IMM1>(transmute(a0)) as _ }
+}
+
 /// `llvm.x86.sse41.insertps`, which becomes `insertps`.
 ///
 /// - `IMM2`: 0 to 255
@@ -262,6 +275,47 @@ pub fn sse41_pblendw<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
         link!("llvm.x86.sse41.pblendw", fn(Simd<i16, 8>, Simd<i16, 8>, i8) -> Simd<i16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), const { IMM2 as i8 }))
     }
+}
+
+/// `llvm.x86.sse41.pextrb`, which becomes `pextrb`.
+///
+/// - `IMM1`: 0 to 15
+/// - Features: `sse4.1`
+#[doc(alias("llvm.x86.sse41.pextrb", "pextrb"))]
+#[inline]
+#[target_feature(enable = "sse4.1")]
+pub fn sse41_pextrb<const IMM1: i32>(a0: i8x16) -> i32 {
+    const { check(IMM1 >= 0 && IMM1 <= 15, "x86::sse41_pextrb: IMM1 must be 0 to 15") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_extract_epi8::<IMM1>(transmute(a0)) as _ }
+}
+
+/// `llvm.x86.sse41.pextrd`, which becomes `pextrd`.
+///
+/// - `IMM1`: 0 to 3
+/// - Features: `sse4.1`
+#[doc(alias("llvm.x86.sse41.pextrd", "pextrd"))]
+#[inline]
+#[target_feature(enable = "sse4.1")]
+pub fn sse41_pextrd<const IMM1: i32>(a0: i32x4) -> i32 {
+    const { check(IMM1 >= 0 && IMM1 <= 3, "x86::sse41_pextrd: IMM1 must be 0 to 3") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_extract_epi32::<IMM1>(transmute(a0)) as _ }
+}
+
+/// `llvm.x86.sse41.pextrq`, which becomes `pextrq`.
+///
+/// - `IMM1`: 0 to 1
+/// - Features: `sse4.1`
+/// - Only on: x86_64
+#[doc(alias("llvm.x86.sse41.pextrq", "pextrq"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[inline]
+#[target_feature(enable = "sse4.1")]
+pub fn sse41_pextrq<const IMM1: i32>(a0: i64x2) -> i64 {
+    const { check(IMM1 >= 0 && IMM1 <= 1, "x86::sse41_pextrq: IMM1 must be 0 to 1") };
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_extract_epi64::<IMM1>(transmute(a0)) as _ }
 }
 
 /// `llvm.x86.sse41.phminposuw`, which becomes `phminposuw`.

@@ -9,18 +9,11 @@ use crate::support::prelude::*;
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pabs_b(a0: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\npabsb mm0, mm0\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pabs.b", fn(Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -50,18 +43,11 @@ pub fn ssse3_pabs_b_128(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pabs_d(a0: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\npabsd mm0, mm0\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pabs.d", fn(Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -91,18 +77,11 @@ pub fn ssse3_pabs_d_128(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pabs_w(a0: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\npabsw mm0, mm0\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pabs.w", fn(Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -132,18 +111,11 @@ pub fn ssse3_pabs_w_128(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphaddd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phadd.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -173,18 +145,11 @@ pub fn ssse3_phadd_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_sw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphaddsw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phadd.sw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -214,18 +179,11 @@ pub fn ssse3_phadd_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphaddw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phadd.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -255,18 +213,11 @@ pub fn ssse3_phadd_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphsubd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phsub.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -296,18 +247,11 @@ pub fn ssse3_phsub_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_sw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphsubsw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phsub.sw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -337,18 +281,11 @@ pub fn ssse3_phsub_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\nphsubw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.phsub.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -378,18 +315,11 @@ pub fn ssse3_phsub_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pmadd_ub_sw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmaddubsw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pmadd.ub.sw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -420,18 +350,11 @@ pub fn ssse3_pmadd_ub_sw_128(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pmul_hr_sw(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npmulhrsw mm1, mm0\nmovq2dq {0:x}, mm1\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pmul.hr.sw", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -462,18 +385,11 @@ pub fn ssse3_pmul_hr_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_pshuf_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npshufb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.pshuf.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -504,18 +420,11 @@ pub fn ssse3_pshuf_b_128(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_psign_b(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsignb mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.psign.b", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -546,18 +455,11 @@ pub fn ssse3_psign_b_128(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_psign_d(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsignd mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.psign.d", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -588,18 +490,11 @@ pub fn ssse3_psign_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_psign_w(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: f64;
         asm!("movdq2q mm0, {1:x}\nmovdq2q mm1, {2:x}\npsignw mm0, mm1\nmovq2dq {0:x}, mm0\nemms", out(xmm_reg) r0, in(xmm_reg) transmute::<_, f64>(a0), in(xmm_reg) transmute::<_, f64>(a1), out("mm0") _, out("st(0)") _, out("mm1") _, out("st(1)") _, out("mm2") _, out("st(2)") _, out("mm3") _, out("st(3)") _, out("mm4") _, out("st(4)") _, out("mm5") _, out("st(5)") _, out("mm6") _, out("st(6)") _, out("mm7") _, out("st(7)") _, options(pure, nomem, nostack));
         transmute(r0)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.x86.ssse3.psign.w", fn(Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 

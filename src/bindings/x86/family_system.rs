@@ -1669,7 +1669,7 @@ pub unsafe fn rdtsc() -> i64 {
 #[doc(alias("llvm.x86.rdtscp", "__rdtscp"))]
 #[inline]
 pub unsafe fn rdtscp() -> (i64, i32) {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(target_arch = "x86_64")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -1677,7 +1677,7 @@ pub unsafe fn rdtscp() -> (i64, i32) {
         asm!("rdtscp\nshl rdx, 32\nor rdx, rax", out("rdx") r0, out("rcx") r1, out("rax") _, options(nostack));
         (r0, r1)
     }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    #[cfg(target_arch = "x86")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0_0: i32;
@@ -1685,14 +1685,6 @@ pub unsafe fn rdtscp() -> (i64, i32) {
         let r1;
         asm!("rdtscp", lateout("rax") r0_0, lateout("rdx") r0_1, lateout("rcx") r1, options(nostack));
         (transmute([r0_0, r0_1]), r1)
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        #[repr(C, packed)] struct Results(i64, i32);
-        link!("llvm.x86.rdtscp", fn() -> Results);
-        let r = intrinsic();
-        (r.0, r.1)
     }
 }
 
