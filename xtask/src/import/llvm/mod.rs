@@ -78,6 +78,18 @@ impl Llvm {
         let assembly =
             crate::regex!(r"(?m)^\t\.(fpu|cpu|eabi_attribute)\t.*").replace_all(assembly, "");
         let escaped = assembly.replace('\\', "\\5C").replace('"', "\\22");
+        // Outside a function, LLVM crashes as it aligns PowerPC's instructions of eight bytes.
+        if machine.triple.starts_with("powerpc")
+            && crate::regex!(r"\b(pm\w+|xx(eval|blend|permx))").is_match(&escaped)
+        {
+            let code = crate::regex!(r"(?m)^(\s*\.|\S+:).*").replace_all(&escaped, "");
+            return self.object(
+                machine,
+                &format!(
+                    "define void @f() naked {{ call void asm \"{code}\", \"\"() unreachable }}"
+                ),
+            );
+        }
         self.object(machine, &format!("module asm \"{escaped}\""))
     }
 
