@@ -1,4 +1,80 @@
-//! Every LLVM intrinsic that Rust can reach, as a typed function.
+//! Every LLVM intrinsic that Rust can reach as a typed function, with a safe SIMD layer and slice
+//! kernels on top. It works without `std`, and on stable Rust wherever Rust allows.
+//!
+//! There are three layers. Start with the first that does your job.
+//!
+//! # 1. Slice kernels
+//!
+//! [`kernels`] has ready algorithms. They are safe, exist on every target, and pick the best
+//! instructions of the CPU at run time.
+//!
+//! ```
+//! use llvm_intrinsics::kernels;
+//!
+//! assert_eq!(kernels::dot(&[1.0f32, 2.0, 3.0], &[4.0, 5.0, 6.0]), 32.0);
+//! assert_eq!(kernels::count_byte(b"one\ntwo\n", b'\n'), 2);
+//! ```
+//!
+//! # 2. Portable SIMD
+//!
+//! With [`simd`] you write a kernel once, without `unsafe`, and it is compiled for each level.
+//!
+//! ```
+//! use llvm_intrinsics::simd::{Simd, dispatch, walk};
+//!
+//! #[inline(always)]
+//! fn brighten<S: Simd>(simd: S, pixels: &mut [u8], by: u8) {
+//!     walk!(for at in simd.steps(pixels) {
+//!         at.store(at.load(pixels).saturating_add(by), pixels);
+//!     });
+//! }
+//!
+//! let mut pixels = [0, 100, 250];
+//! dispatch!(brighten(&mut pixels, 10));
+//! assert_eq!(pixels, [10, 110, 255]);
+//! ```
+//!
+//! # 3. Bindings
+//!
+//! Each architecture has a module with one function for each intrinsic, named as in LLVM:
+//! `llvm.x86.sse41.round.ps` is `x86::sse41_round_ps`. [`generic`] has those that belong to no
+//! target. They take the types of [`vector`], and an immediate is a const generic whose range is
+//! checked at compile time.
+//!
+//! A binding that only computes is safe to call wherever its features are enabled: in a
+//! `#[target_feature]` function, or with a [`cpu`] token in [`featured!`](cpu::featured).
+//!
+//! ```
+//! use llvm_intrinsics::cpu::{Sse42, featured};
+//! use llvm_intrinsics::vector::f32x4;
+//!
+//! featured! {
+//!     fn floor(_cpu: Sse42, v: f32x4) -> f32x4 {
+//!         llvm_intrinsics::x86::sse41_round_ps::<9>(v)
+//!     }
+//! }
+//!
+//! if let Some(cpu) = Sse42::detect() {
+//!     let rounded = floor(cpu, f32x4::from_array([1.5, -1.5, 2.0, 0.9]));
+//!     assert_eq!(rounded.to_array(), [1.0, -2.0, 2.0, 0.0]);
+//! }
+//! ```
+//!
+//! ## Finding a binding
+//!
+//! Search these docs for the name that you know: that of `core::arch` or the vendor
+//! (`_mm256_madd_epi16`, `vqaddq_s8`), a clang builtin (`__builtin_ia32_pdep_si`), a mnemonic
+//! (`vpmaddwd`) or an LLVM name, current or old (`llvm.cuda.syncthreads`). The docs list a function
+//! under its family, as `x86::avx2::avx2_pmadd_wd`; call it as `x86::avx2_pmadd_wd`.
+//!
+//! # Cargo features
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `std` (default) | Takes scalar float functions from `std`. Nothing else needs it. |
+//! | `nightly` | Adds the bindings and SIMD levels that have no stable form, and hands the others to LLVM by name. It needs a nightly compiler, 1.95 or later. |
+//! | `libm` | Without `std`, takes scalar float functions from the `libm` crate, not from the linker. |
+//! | `bytemuck` | Implements `Pod` and `Zeroable` for the vector types. |
 
 #![no_std]
 #![warn(missing_docs)]

@@ -24,6 +24,8 @@ enum Task {
     LlvmWorker,
     Bench(xtask::bench::Args),
     Cross(xtask::cross::Args),
+    Doc(xtask::doc::Args),
+    Package(xtask::package::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
 }
@@ -38,6 +40,8 @@ fn main() -> ExitCode {
         Task::LlvmWorker => xtask::import::llvm::worker::run(),
         Task::Bench(args) => xtask::bench::run(&args),
         Task::Cross(args) => xtask::cross::run(&args),
+        Task::Doc(args) => xtask::doc::run(&args),
+        Task::Package(args) => xtask::package::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),
     };

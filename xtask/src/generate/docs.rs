@@ -56,6 +56,7 @@ pub fn docs(arch: &Arch, entry: &Entry, binding: &Binding, aliases: &[&Entry]) -
         .filter(|name| !["none", "libcall", "transfer"].contains(&name.as_str()));
     let names = [&entry.llvm]
         .into_iter()
+        .chain(&entry.overload_of)
         .chain(instruction)
         .chain(&entry.core)
         .chain(&entry.clang)

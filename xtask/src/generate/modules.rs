@@ -1,5 +1,6 @@
 //! Lays the bindings out: a folder for each architecture, and a file for each family.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -87,12 +88,7 @@ fn index(arch: &Arch, families: &BTreeMap<&str, Vec<(&Entry, &Binding)>>) -> Str
             .iter()
             .all(|(_, binding)| binding.stable.is_none())
             .then(|| gate::NIGHTLY.into());
-        let (count, first) = (members.len(), &members[0].0.name);
-        let summary = if count == 1 {
-            format!("`{first}`.")
-        } else {
-            format!("{count} functions, from `{first}` to `{}`.", members[count - 1].0.name)
-        };
+        let summary = summary(members);
         text += &format!(
             "\n/// {summary}\n{}#[path = \"family_{family}.rs\"]\npub mod {family};\n",
             item_attribute(&nightly)
@@ -106,6 +102,28 @@ fn index(arch: &Arch, families: &BTreeMap<&str, Vec<(&Entry, &Binding)>>) -> Str
         }
     }
     text
+}
+
+/// A family's line on its module's page: its size, how much is on stable, and its main features.
+fn summary(members: &[(&Entry, &Binding)]) -> String {
+    const FEATURES_SHOWN: usize = 4;
+    let size = match members.len() {
+        1 => "1 function".into(),
+        count => format!("{count} functions"),
+    };
+    let stable = match members.iter().filter(|(_, binding)| binding.stable.is_some()).count() {
+        0 => "with `nightly`".into(),
+        count if count == members.len() => "on stable".into(),
+        count => format!("{count} of them on stable"),
+    };
+    let features = members.iter().flat_map(|(_, it)| it.features.iter().chain(&it.needs)).counts();
+    let commonest = features.iter().sorted_by_key(|(name, count)| (Reverse(**count), **name));
+    let names = commonest.take(FEATURES_SHOWN).map(|(name, _)| format!("`{name}`")).join(", ");
+    match features.len() {
+        0 => format!("{size}, {stable}."),
+        1..=FEATURES_SHOWN => format!("{size}, {stable}. Features: {names}."),
+        all => format!("{size}, {stable}. Features: {names} and {} more.", all - FEATURES_SHOWN),
+    }
 }
 
 fn aliases(catalogue: &Catalogue, arch: &Arch, in_module: &str) -> String {

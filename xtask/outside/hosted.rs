@@ -1,0 +1,9 @@
+//! An ordinary program, with no `unsafe`.
+
+#![forbid(unsafe_code)]
+
+mod layers;
+
+fn main() {
+    layers::check();
+}
