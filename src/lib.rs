@@ -71,7 +71,7 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `std` (default) | Takes scalar float functions from `std`. Nothing else needs it. |
+//! | `std` (default) | Takes scalar float functions from `std`, and on aarch64 lets it detect features where there is no `getauxval`. |
 //! | `nightly` | Adds the bindings and SIMD levels that have no stable form, and hands the others to LLVM by name. It needs a nightly compiler, 1.95 or later. |
 //! | `libm` | Without `std`, takes scalar float functions from the `libm` crate, not from the linker. |
 //! | `bytemuck` | Implements `Pod` and `Zeroable` for the vector types. |
