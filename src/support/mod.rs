@@ -68,6 +68,8 @@ pub(crate) const fn check(valid: bool, message: &str) {
 #[cfg(feature = "nightly")]
 macro_rules! link_intrinsic {
     ($llvm:expr, fn($($param:ty),*) -> $result:ty) => {
+        // rustdoc skips a body's code but not its items, whose types only their own target has.
+        #[cfg(not(llvm_intrinsics_all_docs))]
         link!($llvm, fn intrinsic($($param),*) -> $result);
     };
     ($llvm:expr, $visibility:vis fn $name:ident($($param:ty),*) -> $result:ty) => {
