@@ -61,7 +61,8 @@ macro_rules! __features {
         (target_feature = "msa") ["msa"] $($then)*
     } };
     (Hvx [] $($then:tt)*) => { $crate::__nightly_features! {
-        (target_feature = "hvx-length128b") ["hvx" "hvx-length128b"] $($then)*
+        (all(target_feature = "hvxv60", target_feature = "hvx-length128b"))
+        ["hvx" "hvxv60" "hvx-length128b"] $($then)*
     } };
     (Neon32 [] $($then:tt)*) => { $crate::__nightly_features! {
         (all(

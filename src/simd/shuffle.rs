@@ -34,7 +34,7 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         if count == Self::LANES {
             return next;
         }
-        self.with(self.backend().slide(self.reg, next.reg, count * T::SIZE))
+        self.with(self.backend().slide::<T>(self.reg, next.reg, count * T::SIZE))
     }
 
     /// The last `count` lanes of `previous`, then the first lanes of `self`. It is fastest with a

@@ -16,7 +16,7 @@ mod define;
         target_arch = "powerpc64",
         target_arch = "s390x",
         target_feature = "msa",
-        target_feature = "hvx-length128b",
+        all(target_feature = "hvxv60", target_feature = "hvx-length128b"),
         all(target_arch = "loongarch64", target_feature = "d"),
         all(
             target_arch = "arm",
@@ -111,7 +111,7 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     #[inline(always)]
     unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> Self::Reg {
         // SAFETY: the caller's promise.
-        self.slide(memory::zeroed(), unsafe { self.read_partial::<T>(src, bytes) }, bytes)
+        self.slide::<T>(memory::zeroed(), unsafe { self.read_partial::<T>(src, bytes) }, bytes)
     }
     /// # Safety
     /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be written at `dst`.
@@ -301,16 +301,20 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn lookup<const N: usize>(self, table: &[u8; N], indices: Self::Reg) -> Self::Reg {
         moves::lookup(self, table, indices)
     }
-    /// `a` and `b` joined, from byte `bytes`, which is less than `SIZE`.
+    /// `a` and `b` joined, from byte `bytes`, which is a whole number of lanes below `SIZE`.
     #[inline(always)]
-    fn slide(self, a: Self::Reg, b: Self::Reg, bytes: usize) -> Self::Reg {
+    fn slide<T: Lane>(self, a: Self::Reg, b: Self::Reg, bytes: usize) -> Self::Reg {
         const { assert!(Self::SIZE == 16) };
         moves::slide_blocks(self, a, b, bytes)
     }
     /// Bytes `bytes..2 * bytes` at the start, then anything. `bytes` is a power of two.
     #[inline(always)]
     fn upper_half(self, a: Self::Reg, bytes: usize) -> Self::Reg {
-        if bytes < 16 { moves::slide_blocks(self, a, a, bytes) } else { self.slide(a, a, bytes) }
+        if bytes < 16 {
+            moves::slide_blocks(self, a, a, bytes)
+        } else {
+            self.slide::<u64>(a, a, bytes)
+        }
     }
     /// Writes the kept lanes, and then anything, up to `SIZE` bytes in all.
     ///

@@ -5,6 +5,7 @@ use core::arch::aarch64::*;
 use super::define::{by_lane, call, engine, leaves, plain};
 use super::memory::{self, cast, constant};
 use super::{Backend, Rounding, composed, lanewise};
+use crate::aarch64;
 use crate::cpu::Neon;
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
@@ -36,6 +37,21 @@ engine!(NeonDotprod on Neon {
     #[inline(always)]
     fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
         crate::cpu::implied::<crate::cpu::NeonCrypto, _>(self).carryless_mul(a, b, odd)
+    }
+
+    leaves! { NeonDotprod:
+        fn dot_bytes<A: Int, B: Int>(_, sum: R, a: R, b: R) -> R {
+            let signed = |sum: R, a: R| -> R { call!(aarch64::neon_sdot_v4i32_v16i8, (sum, a, b)) };
+            match (A::KIND, B::KIND) {
+                (I8, _) => signed(sum, a),
+                (_, U8) => call!(aarch64::neon_udot_v4i32_v16i8, (sum, a, b)),
+                // Flipping the top bit takes 128 from `a`, and the second product gives it back.
+                _ => {
+                    let top = vdupq_n_u8(0x80);
+                    call!(vsubq_s32, (signed(sum, veorq_u8(a, top)), signed(vdupq_n_u8(0), top)))
+                }
+            }
+        }
     }
 });
 
@@ -265,6 +281,12 @@ impl Backend for Neon {
             by_lane!(T(a)
                 I32 => vcvtq_s32_f32, U32 => vcvtq_u32_f32, I64 => vcvtq_s64_f64, _ => vcvtq_u64_f64)
         }
+        fn f32_to_f16(_, a: R, b: R) -> R {
+            vcombine_u8(call!(aarch64::neon_vcvtfp2hf, (a)), call!(aarch64::neon_vcvtfp2hf, (b)))
+        }
+        fn f16_to_f32(_, a: R) -> [R; 2] {
+            [call!(aarch64::neon_vcvthf2fp, (vget_low_u8(a))), call!(aarch64::neon_vcvthf2fp, (vget_high_u8(a)))]
+        }
 
         fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
             [
@@ -278,15 +300,15 @@ impl Backend for Neon {
                 by_lane!(T(a, b) U8 => vuzp2q_u8, U16 => vuzp2q_u16, U32 => vuzp2q_u32, _ => vuzp2q_u64),
             ]
         }
-        fn shuffle(_, table: R, indices: R) -> R { vqtbl1q_u8(table, indices) }
+        fn shuffle(_, table: R, indices: R) -> R { call!(aarch64::neon_tbl1_v16i8, (table, indices)) }
         // LLVM does not make `ext` of a `tbl` with constant indices, so each distance is an arm.
-        fn slide(_, a: R, b: R, bytes: usize) -> R {
+        fn slide<T: Lane>(_, a: R, b: R, bytes: usize) -> R {
             macro_rules! by_distance {
                 ($($bytes:literal)*) => { match bytes { $($bytes => vextq_u8::<$bytes>(a, b),)* _ => a } };
             }
             by_distance!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
         }
-        fn upper_half(s, a: R, bytes: usize) -> R { s.slide(a, a, bytes) }
+        fn upper_half(s, a: R, bytes: usize) -> R { s.slide::<u8>(a, a, bytes) }
     }
 
     #[inline(always)]

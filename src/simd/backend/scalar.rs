@@ -151,13 +151,13 @@ impl Backend for Scalar {
     }
 
     #[inline]
-    fn slide(self, a: R, b: R, bytes: usize) -> R {
+    fn slide<T: Lane>(self, a: R, b: R, bytes: usize) -> R {
         memory::load(&memory::lanes(&[a, b])[bytes..])
     }
 
     #[inline]
     fn upper_half(self, a: R, bytes: usize) -> R {
-        self.slide(a, a, bytes)
+        self.slide::<u8>(a, a, bytes)
     }
 
     #[inline]

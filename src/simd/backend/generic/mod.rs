@@ -259,7 +259,7 @@ impl Backend for Token {
 
     /// With a constant, LLVM makes a shuffle of it.
     #[inline(always)]
-    fn slide(self, a: R, b: R, bytes: usize) -> R {
+    fn slide<T: Lane>(self, a: R, b: R, bytes: usize) -> R {
         memory::load(&memory::lanes(&[a, b])[bytes..])
     }
 

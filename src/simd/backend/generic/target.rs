@@ -43,25 +43,35 @@ macro_rules! target {
     };
 }
 
+/// As `call!`, for a pure binding that is `unsafe` only because stable Rust cannot name its feature.
+macro_rules! call_proven {
+    ($binding:path, ($($arg:expr),*)) => {{
+        let args = ($(cast($arg),)*);
+        #[allow(unused_unsafe)]
+        // SAFETY: this is only used in `leaves!`, whose token proves the feature.
+        cast(unsafe { $binding(args.0, args.1, args.2) })
+    }};
+}
+
 #[cfg(target_arch = "powerpc64")]
 target! { Vsx:
     // The instruction numbers bytes from the big end.
     fn target_shuffle(s, table: R, indices: R) -> R {
         let (zero, indices) = (zeroed::<R>(), at_most_16(s, indices));
         if cfg!(target_endian = "big") {
-            call!(crate::ppc::altivec_vperm, (table, zero, indices))
+            call_proven!(crate::ppc::altivec_vperm, (table, zero, indices))
         } else {
-            call!(crate::ppc::altivec_vperm, (zero, table, (!s.pack::<u8>(indices)).reg))
+            call_proven!(crate::ppc::altivec_vperm, (zero, table, (!s.pack::<u8>(indices)).reg))
         }
     }
     fn target_dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
         match (A::KIND, B::KIND) {
-            (U8, U8) => call!(crate::ppc::altivec_vmsumubm, (a, b, sum)),
-            (U8, _) => call!(crate::ppc::altivec_vmsummbm, (b, a, sum)),
+            (U8, U8) => call_proven!(crate::ppc::altivec_vmsumubm, (a, b, sum)),
+            (U8, _) => call_proven!(crate::ppc::altivec_vmsummbm, (b, a, sum)),
             _ => composed::dot::<_, A, B>(s, sum, a, b),
         }
     }
-    fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call!(crate::ppc::altivec_vmsumshm, (a, b, sum)) }
+    fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call_proven!(crate::ppc::altivec_vmsumshm, (a, b, sum)) }
 }
 
 #[cfg(target_arch = "s390x")]
@@ -81,12 +91,31 @@ target! { Msa:
 
 #[cfg(target_arch = "arm")]
 target! { Neon32:
+    fn target_shuffle(_, table: R, indices: R) -> R {
+        let ([low, high], [first, second]): ([u64; 2], [u64; 2]) = (cast(table), cast(indices));
+        let half = |indices: u64| -> u64 { call_proven!(crate::arm::neon_vtbl2, (low, high, indices)) };
+        cast([half(first), half(second)])
+    }
 }
 
 #[cfg(target_arch = "loongarch64")]
 target! { Lsx:
+    fn target_shuffle(s, table: R, indices: R) -> R {
+        call!(crate::loongarch::lsx_vshuf_b, (zeroed::<R>(), table, at_most_16(s, indices)))
+    }
+    fn target_dot_i16(_, sum: R, a: R, b: R) -> R {
+        let even: R = call!(crate::loongarch::lsx_vmaddwev_w_h, (sum, a, b));
+        call!(crate::loongarch::lsx_vmaddwod_w_h, (even, a, b))
+    }
 }
 
 #[cfg(target_arch = "hexagon")]
 target! { Hvx:
+    fn target_dot<A: Int, B: Int>(_, sum: R, a: R, b: R) -> R {
+        match (A::KIND, B::KIND) {
+            (I8, _) => call!(crate::hexagon::V6_vrmpybv_acc_128B, (sum, a, b)),
+            (_, U8) => call!(crate::hexagon::V6_vrmpyubv_acc_128B, (sum, a, b)),
+            _ => call!(crate::hexagon::V6_vrmpybusv_acc_128B, (sum, a, b)),
+        }
+    }
 }

@@ -269,7 +269,7 @@ impl Backend for Avx2 {
             [s.unmix(even), s.unmix(odd)]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx2_pshuf_b, (table, indices)) }
-        fn slide(s, a: R, b: R, bytes: usize) -> R {
+        fn slide<T: Lane>(s, a: R, b: R, bytes: usize) -> R {
             let middle = _mm256_permute2x128_si256::<0x21>(a, b);
             let (first, second) = if bytes < 16 { (a, middle) } else { (middle, b) };
             moves::slide_blocks(s, first, second, bytes % 16)

@@ -4,7 +4,7 @@ use super::arch::*;
 use super::{by_lane, call, engine, leaves};
 use crate::cpu::Avx512;
 use crate::simd::backend::memory::{self, cast, constant};
-use crate::simd::backend::{Backend, Rounding, composed};
+use crate::simd::backend::{Backend, Rounding, composed, moves};
 use crate::simd::lane::kind::*;
 use crate::simd::{Float, Int, Lane, Narrow, Widen};
 use crate::vector::u8x16;
@@ -282,7 +282,12 @@ impl Backend for Avx512 {
             [s.pick(a, b, even), s.pick(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx512_pshuf_b_512, (table, indices)) }
-        fn slide(s, a: R, b: R, bytes: usize) -> R {
+        fn slide<T: Lane>(s, a: R, b: R, bytes: usize) -> R {
+            if const { T::SIZE >= 4 } {
+                // On Intel, moving 32-bit lanes takes a third of the work of moving bytes.
+                let from = s.add::<u32>(moves::indices::<_, u32>(s), s.broadcast::<u32>(bytes as u64 / 4));
+                return call!(x86::avx512_vpermi2var_d_512, (a, from, b));
+            }
             s.pick(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
         }
         fn compress<T: Int>(_, a: R, keep: u64) -> R {
