@@ -336,13 +336,7 @@ impl Dialect {
             "s390" => around(".machine push", vec![".machine z16".into()], ".machine pop"),
             "arm" => {
                 let needs = |names: &[&str]| features.iter().any(|feature| names.contains(feature));
-                let extensions = [
-                    ("crc", "crc"),
-                    ("dotprod", "dotprod"),
-                    ("fullfp16", "fp16"),
-                    ("i8mm", "i8mm"),
-                    ("bf16", "bf16"),
-                ];
+                let extensions = [("crc", "crc"), ("fullfp16", "fp16")];
                 let is_v8 = features.iter().any(|feature| !["neon", "vfp4"].contains(feature));
                 let arch = if needs(&["v8.1a", "v8.3a", "dotprod", "fullfp16", "i8mm", "bf16"]) {
                     "armv8.6-a"
@@ -370,21 +364,41 @@ impl Dialect {
         }
     }
 
-    /// What the machine IR calls for beyond its operands: more instructions, and more clobbers.
-    pub fn extras(&self, machine_ir: &str) -> (Option<&'static str>, Vec<String>) {
+    /// What the machine IR calls for beyond its own instructions and operands.
+    pub fn extras(&self, machine_ir: &str) -> Extras {
         match self.module {
             // MMX shares its registers with x87, where i686 returns floats. `emms` hands them back.
-            "x86" if machine_ir.contains("$mm") => {
-                let registers = (0..8).flat_map(|n| [format!("mm{n}"), format!("st({n})")]);
-                ((!machine_ir.contains("EMMS")).then_some("emms"), registers.collect())
-            }
+            "x86" if machine_ir.contains("$mm") => Extras {
+                last: (!machine_ir.contains("EMMS")).then_some("emms"),
+                clobbers: (0..8).flat_map(|n| [format!("mm{n}"), format!("st({n})")]).collect(),
+                ..Extras::default()
+            },
+            // `asm!` cannot say that it changes MVE's predicate, so it puts it back.
+            "arm" if machine_ir.contains("$vpr") => Extras {
+                first: Some("vmrs r12, p0"),
+                last: Some("vmsr p0, r12"),
+                clobbers: vec!["r12".into()],
+            },
             "ppc" => {
-                let used = [("$cr", "cr"), ("$carry", "xer"), ("$xer", "xer")]
-                    .into_iter()
-                    .filter(|(ir, _)| machine_ir.contains(ir));
-                (None, itertools::Itertools::dedup(used.map(|(_, name)| name.into())).collect())
+                let used = [
+                    ("cr", machine_ir.contains("$cr")),
+                    ("xer", machine_ir.contains("$carry") || machine_ir.contains("$xer")),
+                ];
+                Extras {
+                    clobbers: used.iter().filter(|used| used.1).map(|used| used.0.into()).collect(),
+                    ..Extras::default()
+                }
             }
-            _ => (None, Vec::new()),
+            _ => Extras::default(),
         }
     }
+}
+
+#[derive(Default)]
+pub struct Extras {
+    /// An instruction before LLVM's.
+    pub first: Option<&'static str>,
+    /// An instruction after LLVM's.
+    pub last: Option<&'static str>,
+    pub clobbers: Vec<String>,
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::dialect::{Dialect, Unit, View};
+use super::dialect::{Dialect, Extras, Unit, View};
 use super::marked::Marked;
 use super::{Form, escape};
 use crate::catalogue::{Direction, Operand, Part, Place, Scalar, Slot, Ty};
@@ -283,7 +283,7 @@ impl<'a> Code<'a> {
             }
             text + &escape(&line[done..])
         };
-        let (last_line, clobbers) = self.dialect.extras(&self.machine_ir);
+        let Extras { first, last, clobbers } = self.dialect.extras(&self.machine_ir);
         by_name.extend(clobbers.into_iter().map(|name| Operand {
             direction: Direction::Out,
             place: Place::Register(name),
@@ -291,12 +291,12 @@ impl<'a> Code<'a> {
             output: None,
         }));
         Some(Form {
-            lines: self
-                .lines
-                .iter()
-                .map(with_operands)
-                .chain(last_line.map(String::from))
-                .collect(),
+            lines: itertools::chain!(
+                first.map(String::from),
+                self.lines.iter().map(with_operands),
+                last.map(String::from)
+            )
+            .collect(),
             operands: [by_class, by_name].concat(),
             positions,
             preserves_flags: !self.dialect.flags.is_match(&self.machine_ir),
