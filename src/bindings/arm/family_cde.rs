@@ -443,7 +443,7 @@ pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1t p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1t p0, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -493,7 +493,7 @@ pub unsafe fn cde_vcx1qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1at p0, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvcx1at p0, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -639,7 +639,7 @@ pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2t p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2t p0, q2, q1, #{I3}\nvmsr p0, r12", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -689,7 +689,7 @@ pub unsafe fn cde_vcx2qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2at p0, q2, q1, #{I3}", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvcx2at p0, q2, q1, #{I3}\nvmsr p0, r12", in(reg) a4 as i32, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -835,7 +835,7 @@ pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3t p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3t p0, q3, q1, q2, #{I4}\nvmsr p0, r12", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -885,7 +885,7 @@ pub unsafe fn cde_vcx3qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3at p0, q3, q1, q2, #{I4}", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\nvcx3at p0, q3, q1, q2, #{I4}\nvmsr p0, r12", in(reg) a5 as i32, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }

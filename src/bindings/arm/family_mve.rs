@@ -16,7 +16,7 @@ pub fn mve_abd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s8 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s8 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -35,7 +35,7 @@ pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -54,7 +54,7 @@ pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s32 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s32 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -73,7 +73,7 @@ pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvabdt.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -92,7 +92,7 @@ pub fn mve_abd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s16 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvabdt.s16 q3, q0, q1\n.elseif {I2} == 1\nvabdt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -109,7 +109,7 @@ pub fn mve_abs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -126,7 +126,7 @@ pub fn mve_abs_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -143,7 +143,7 @@ pub fn mve_abs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -160,7 +160,7 @@ pub fn mve_abs_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -177,7 +177,7 @@ pub fn mve_abs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvabst.s16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -194,7 +194,7 @@ pub fn mve_add_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i8 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -211,7 +211,7 @@ pub fn mve_add_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -228,7 +228,7 @@ pub fn mve_add_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -245,7 +245,7 @@ pub fn mve_add_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -262,7 +262,7 @@ pub fn mve_add_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvaddt.i16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -281,7 +281,7 @@ pub fn mve_addlv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i
     unsafe {
         let r0_0: i32;
         let r0_1: i32;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddlvt.s32 {0}, r1, q0\n.elseif {I1} == 1\nvaddlvt.u32 {0}, r1, q0\n.endif", out(reg) r0_0, in(reg) a2 as i32, I1 = const IMM1, out("r1") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddlvt.s32 {0}, r1, q0\n.elseif {I1} == 1\nvaddlvt.u32 {0}, r1, q0\n.endif\nvmsr p0, r12", out(reg) r0_0, in(reg) a2 as i32, I1 = const IMM1, out("r1") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -316,7 +316,7 @@ pub fn mve_addv_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16) -> i
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s8 {0}, q0\n.elseif {I1} == 1\nvaddvt.u8 {0}, q0\n.endif", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s8 {0}, q0\n.elseif {I1} == 1\nvaddvt.u8 {0}, q0\n.endif\nvmsr p0, r12", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -334,7 +334,7 @@ pub fn mve_addv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i3
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s32 {0}, q0\n.elseif {I1} == 1\nvaddvt.u32 {0}, q0\n.endif", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s32 {0}, q0\n.elseif {I1} == 1\nvaddvt.u32 {0}, q0\n.endif\nvmsr p0, r12", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -352,7 +352,7 @@ pub fn mve_addv_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16) -> i3
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s16 {0}, q0\n.elseif {I1} == 1\nvaddvt.u16 {0}, q0\n.endif", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0\nvaddvt.s16 {0}, q0\n.elseif {I1} == 1\nvaddvt.u16 {0}, q0\n.endif\nvmsr p0, r12", out(reg) r0, in(reg) a2 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -420,7 +420,7 @@ pub fn mve_and_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -437,7 +437,7 @@ pub fn mve_and_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -454,7 +454,7 @@ pub fn mve_and_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvandt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -488,7 +488,7 @@ pub fn mve_bic_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -505,7 +505,7 @@ pub fn mve_bic_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -522,7 +522,7 @@ pub fn mve_bic_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvbict q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -539,7 +539,7 @@ pub fn mve_cls_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -556,7 +556,7 @@ pub fn mve_cls_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -573,7 +573,7 @@ pub fn mve_cls_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclst.s16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -590,7 +590,7 @@ pub fn mve_clz_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -607,7 +607,7 @@ pub fn mve_clz_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -624,7 +624,7 @@ pub fn mve_clz_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvclzt.i16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -640,7 +640,7 @@ pub fn mve_cmp_eq_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 eq, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 eq, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -656,7 +656,7 @@ pub fn mve_cmp_eq_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 eq, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 eq, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -672,7 +672,7 @@ pub fn mve_cmp_ge_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 ge, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 ge, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -688,7 +688,7 @@ pub fn mve_cmp_ge_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 ge, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 ge, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -704,7 +704,7 @@ pub fn mve_cmp_gt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 gt, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 gt, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -720,7 +720,7 @@ pub fn mve_cmp_gt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 gt, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 gt, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -736,7 +736,7 @@ pub fn mve_cmp_le_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 le, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 le, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -752,7 +752,7 @@ pub fn mve_cmp_le_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 le, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 le, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -768,7 +768,7 @@ pub fn mve_cmp_lt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 lt, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 lt, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -784,7 +784,7 @@ pub fn mve_cmp_lt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 lt, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 lt, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -800,7 +800,7 @@ pub fn mve_cmp_ne_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f32 ne, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f32 ne, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -816,7 +816,7 @@ pub fn mve_cmp_ne_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vcmp.f16 ne, q0, q1\nvmrs {0}, p0", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvcmp.f16 ne, q0, q1\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -833,7 +833,7 @@ pub fn mve_eor_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -850,7 +850,7 @@ pub fn mve_eor_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -867,7 +867,7 @@ pub fn mve_eor_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nveort q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -884,7 +884,7 @@ pub fn mve_fma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: f32x4, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -901,7 +901,7 @@ pub fn mve_fma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: f16x8, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvfmat.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -950,7 +950,7 @@ pub fn mve_hadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -969,7 +969,7 @@ pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -988,7 +988,7 @@ pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhaddt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1007,7 +1007,7 @@ pub fn mve_hsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1026,7 +1026,7 @@ pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1045,7 +1045,7 @@ pub fn mve_hsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvhsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvhsubt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1081,7 +1081,7 @@ pub fn mve_max_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s8 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s8 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1100,7 +1100,7 @@ pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1119,7 +1119,7 @@ pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s32 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s32 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1138,7 +1138,7 @@ pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmaxnmt.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1157,7 +1157,7 @@ pub fn mve_max_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s16 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmaxt.s16 q3, q0, q1\n.elseif {I2} == 1\nvmaxt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1173,7 +1173,7 @@ pub fn mve_maxav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvmaxavt.s8 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmaxavt.s8 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1189,7 +1189,7 @@ pub fn mve_maxav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvmaxavt.s32 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmaxavt.s32 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1205,7 +1205,7 @@ pub fn mve_maxav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvmaxavt.s16 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmaxavt.s16 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1328,7 +1328,7 @@ pub fn mve_maxv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s8 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u8 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s8 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u8 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1346,7 +1346,7 @@ pub fn mve_maxv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s32 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u32 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s32 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u32 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1364,7 +1364,7 @@ pub fn mve_maxv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s16 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u16 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvmaxvt.s16 {0}, q0\n.elseif {I2} == 1\nvmaxvt.u16 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1434,7 +1434,7 @@ pub fn mve_min_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s8 q3, q0, q1\n.elseif {I2} == 1\nvmint.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s8 q3, q0, q1\n.elseif {I2} == 1\nvmint.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1453,7 +1453,7 @@ pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f32 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1472,7 +1472,7 @@ pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s32 q3, q0, q1\n.elseif {I2} == 1\nvmint.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s32 q3, q0, q1\n.elseif {I2} == 1\nvmint.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1491,7 +1491,7 @@ pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f16 q3, q0, q1", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvminnmt.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a3 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1510,7 +1510,7 @@ pub fn mve_min_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s16 q3, q0, q1\n.elseif {I2} == 1\nvmint.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmint.s16 q3, q0, q1\n.elseif {I2} == 1\nvmint.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1526,7 +1526,7 @@ pub fn mve_minav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvminavt.s8 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvminavt.s8 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1542,7 +1542,7 @@ pub fn mve_minav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvminavt.s32 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvminavt.s32 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1558,7 +1558,7 @@ pub fn mve_minav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\nvminavt.s16 {0}, q0", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvminavt.s16 {0}, q0\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a2 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1681,7 +1681,7 @@ pub fn mve_minv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s8 {0}, q0\n.elseif {I2} == 1\nvminvt.u8 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s8 {0}, q0\n.elseif {I2} == 1\nvminvt.u8 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1699,7 +1699,7 @@ pub fn mve_minv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s32 {0}, q0\n.elseif {I2} == 1\nvminvt.u32 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s32 {0}, q0\n.elseif {I2} == 1\nvminvt.u32 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1717,7 +1717,7 @@ pub fn mve_minv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s16 {0}, q0\n.elseif {I2} == 1\nvminvt.u16 {0}, q0\n.endif", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I2} == 0\nvminvt.s16 {0}, q0\n.elseif {I2} == 1\nvminvt.u16 {0}, q0\n.endif\nvmsr p0, r12", inout(reg) a0 => r0, in(reg) a3 as i32, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -1785,7 +1785,7 @@ pub fn mve_mul_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i8 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1802,7 +1802,7 @@ pub fn mve_mul_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1819,7 +1819,7 @@ pub fn mve_mul_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1836,7 +1836,7 @@ pub fn mve_mul_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1853,7 +1853,7 @@ pub fn mve_mul_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvmult.i16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1872,7 +1872,7 @@ pub fn mve_mulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1891,7 +1891,7 @@ pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1910,7 +1910,7 @@ pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvmulht.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1931,7 +1931,7 @@ pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u32 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1952,7 +1952,7 @@ pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u16 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1973,7 +1973,7 @@ pub fn mve_mull_int_predicated_v8i16_v16i8_v8i1<const IMM2: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u8 q3, q0, q1\n.endif", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0\nvmullbt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1\nvmulltt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0\nvmullbt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1\nvmulltt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I2 = const IMM2, I3 = const IMM3, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a5)[0], in("d5") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -1992,7 +1992,7 @@ pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p16 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p16 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2011,7 +2011,7 @@ pub fn mve_mull_poly_predicated_v8i16_v16i8_v8i1<const IMM2: i32>(a0: i8x16, a1:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p8 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvmullbt.p8 q3, q0, q1\n.elseif {I2} == 1\nvmulltt.p8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2028,7 +2028,7 @@ pub fn mve_mvn_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2045,7 +2045,7 @@ pub fn mve_mvn_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2062,7 +2062,7 @@ pub fn mve_mvn_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvmvnt q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2079,7 +2079,7 @@ pub fn mve_neg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2096,7 +2096,7 @@ pub fn mve_neg_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2113,7 +2113,7 @@ pub fn mve_neg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2130,7 +2130,7 @@ pub fn mve_neg_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2147,7 +2147,7 @@ pub fn mve_neg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvnegt.s16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2164,7 +2164,7 @@ pub fn mve_orn_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2181,7 +2181,7 @@ pub fn mve_orn_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2198,7 +2198,7 @@ pub fn mve_orn_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvornt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2215,7 +2215,7 @@ pub fn mve_orr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2232,7 +2232,7 @@ pub fn mve_orr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2249,7 +2249,7 @@ pub fn mve_orr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvorrt q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2266,7 +2266,7 @@ pub fn mve_qabs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2283,7 +2283,7 @@ pub fn mve_qabs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2300,7 +2300,7 @@ pub fn mve_qabs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqabst.s16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2319,7 +2319,7 @@ pub fn mve_qadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2338,7 +2338,7 @@ pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2357,7 +2357,7 @@ pub fn mve_qadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqaddt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2374,7 +2374,7 @@ pub fn mve_qdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s8 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2391,7 +2391,7 @@ pub fn mve_qdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2408,7 +2408,7 @@ pub fn mve_qdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqdmulht.s16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2425,7 +2425,7 @@ pub fn mve_qneg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s8 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s8 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2442,7 +2442,7 @@ pub fn mve_qneg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2459,7 +2459,7 @@ pub fn mve_qneg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqnegt.s16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2476,7 +2476,7 @@ pub fn mve_qrdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s8 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2493,7 +2493,7 @@ pub fn mve_qrdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2510,7 +2510,7 @@ pub fn mve_qrdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvqrdmulht.s16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2529,7 +2529,7 @@ pub fn mve_qsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s8 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2548,7 +2548,7 @@ pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2567,7 +2567,7 @@ pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqsubt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqsubt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2586,7 +2586,7 @@ pub fn mve_rhadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s8 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2605,7 +2605,7 @@ pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s32 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2624,7 +2624,7 @@ pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrhaddt.s16 q3, q0, q1\n.elseif {I2} == 1\nvrhaddt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2643,7 +2643,7 @@ pub fn mve_rmulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u8 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s8 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2662,7 +2662,7 @@ pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s32 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2681,7 +2681,7 @@ pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvrmulht.s16 q3, q0, q1\n.elseif {I2} == 1\nvrmulht.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2700,7 +2700,7 @@ pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i8 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2719,7 +2719,7 @@ pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i32 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2738,7 +2738,7 @@ pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvshlt.i16 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2759,7 +2759,7 @@ pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u8 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2780,7 +2780,7 @@ pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u32 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2801,7 +2801,7 @@ pub fn mve_shr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvshrt.u16 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2924,7 +2924,7 @@ pub fn mve_sub_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i8 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i8 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2941,7 +2941,7 @@ pub fn mve_sub_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2958,7 +2958,7 @@ pub fn mve_sub_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i32 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i32 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2975,7 +2975,7 @@ pub fn mve_sub_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.f16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -2992,7 +2992,7 @@ pub fn mve_sub_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i16 q3, q0, q1", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\nvsubt.i16 q3, q0, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3116,7 +3116,7 @@ pub fn mve_vabav_predicated_v16i8_v16i1<const IMM0: i32>(a1: i32, a2: i8x16, a3:
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s8 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u8 {0}, q0, q1\n.endif", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s8 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u8 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -3134,7 +3134,7 @@ pub fn mve_vabav_predicated_v4i32_v4i1<const IMM0: i32>(a1: i32, a2: i32x4, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s32 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u32 {0}, q0, q1\n.endif", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s32 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u32 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -3152,7 +3152,7 @@ pub fn mve_vabav_predicated_v8i16_v8i1<const IMM0: i32>(a1: i32, a2: i16x8, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s16 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u16 {0}, q0, q1\n.endif", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I0} == 0\nvabavt.s16 {0}, q0, q1\n.elseif {I0} == 1\nvabavt.u16 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a4 as i32, I0 = const IMM0, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -3306,7 +3306,7 @@ pub fn mve_vadc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvadct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvadct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc\nvmsr p0, r12", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -3371,7 +3371,7 @@ pub fn mve_vbrsr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3388,7 +3388,7 @@ pub fn mve_vbrsr_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: i32, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3405,7 +3405,7 @@ pub fn mve_vbrsr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3422,7 +3422,7 @@ pub fn mve_vbrsr_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: i32, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3439,7 +3439,7 @@ pub fn mve_vbrsr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvbrsrt.16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3535,7 +3535,7 @@ pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s8 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s8 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i8 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i8 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s8 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s8 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i8 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i8 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3556,7 +3556,7 @@ pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f32 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f32 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f32 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3577,7 +3577,7 @@ pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s32 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s32 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i32 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i32 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s32 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s32 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i32 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i32 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3598,7 +3598,7 @@ pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f16 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I1} == 0\nvcaddt.f16 q3, q1, q2, #90\n.elseif {I1} == 1\nvcaddt.f16 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3619,7 +3619,7 @@ pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s16 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s16 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i16 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i16 q3, q1, q2, #270\n.endif", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0 && {I1} == 0\nvhcaddt.s16 q3, q1, q2, #90\n.elseif {I0} == 0 && {I1} == 1\nvhcaddt.s16 q3, q1, q2, #270\n.elseif {I0} == 1 && {I1} == 0\nvcaddt.i16 q3, q1, q2, #90\n.elseif {I0} == 1 && {I1} == 1\nvcaddt.i16 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I0 = const IMM0, I1 = const IMM1, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a2)[0], in("d1") transmute::<_, [f64; 2]>(a2)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3778,7 +3778,7 @@ pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f32 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3797,7 +3797,7 @@ pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmlat.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmlat.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmlat.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmlat.f16 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3850,7 +3850,7 @@ pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f32 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f32 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f32 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f32 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f32 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3869,7 +3869,7 @@ pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f16 q3, q1, q2, #270\n.endif", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I0} == 0\nvcmult.f16 q3, q1, q2, #0\n.elseif {I0} == 1\nvcmult.f16 q3, q1, q2, #90\n.elseif {I0} == 2\nvcmult.f16 q3, q1, q2, #180\n.elseif {I0} == 3\nvcmult.f16 q3, q1, q2, #270\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -3919,7 +3919,7 @@ pub fn mve_vctp16(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vctp.16 {1}\nvmrs {0}, p0", out(reg) r0, in(reg) a0, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvctp.16 {1}\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in(reg) a0, out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -3935,7 +3935,7 @@ pub fn mve_vctp32(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vctp.32 {1}\nvmrs {0}, p0", out(reg) r0, in(reg) a0, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvctp.32 {1}\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in(reg) a0, out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -3951,7 +3951,7 @@ pub fn mve_vctp64(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vctp.64 {1}\nvmrs {0}, p0", out(reg) r0, in(reg) a0, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvctp.64 {1}\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in(reg) a0, out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -3967,7 +3967,7 @@ pub fn mve_vctp8(a0: i32) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0: i32;
-        asm!("vctp.8 {1}\nvmrs {0}, p0", out(reg) r0, in(reg) a0, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvctp.8 {1}\nvmrs {0}, p0\nvmsr p0, r12", out(reg) r0, in(reg) a0, out("r12") _, options(pure, nomem, nostack));
         r0 as u16
     }
 }
@@ -3988,7 +3988,7 @@ pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f32.s32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f32.u32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f32.s32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f32.u32 q2, q1, #{I3}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4009,7 +4009,7 @@ pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s32.f32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u32.f32 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s32.f32 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u32.f32 q2, q1, #{I3}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4030,7 +4030,7 @@ pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f16.s16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f16.u16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.f16.s16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.f16.u16 q2, q1, #{I3}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4051,7 +4051,7 @@ pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s16.f16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u16.f16 q2, q1, #{I3}\n.endif", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtt.s16.f16 q2, q1, #{I3}\n.elseif {I0} == 1\nvcvtt.u16.f16 q2, q1, #{I3}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I0 = const IMM0, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4146,7 +4146,7 @@ pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f32.s32 q2, q0\n.elseif {I1} == 1\nvcvtt.f32.u32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f32.s32 q2, q0\n.elseif {I1} == 1\nvcvtt.f32.u32 q2, q0\n.endif\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4165,7 +4165,7 @@ pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s32.f32 q2, q0\n.elseif {I1} == 1\nvcvtt.u32.f32 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s32.f32 q2, q0\n.elseif {I1} == 1\nvcvtt.u32.f32 q2, q0\n.endif\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4184,7 +4184,7 @@ pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f16.s16 q2, q0\n.elseif {I1} == 1\nvcvtt.f16.u16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.f16.s16 q2, q0\n.elseif {I1} == 1\nvcvtt.f16.u16 q2, q0\n.endif\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4203,7 +4203,7 @@ pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s16.f16 q2, q0\n.elseif {I1} == 1\nvcvtt.u16.f16 q2, q0\n.endif", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0\nvcvtt.s16.f16 q2, q0\n.elseif {I1} == 1\nvcvtt.u16.f16 q2, q0\n.endif\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4307,7 +4307,7 @@ pub fn mve_vcvt_narrow_predicated<const IMM2: i32>(a0: f16x8, a1: f32x4, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f16.f32 q2, q1\n.elseif {I2} == 1\nvcvttt.f16.f32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f16.f32 q2, q1\n.elseif {I2} == 1\nvcvttt.f16.f32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4343,7 +4343,7 @@ pub fn mve_vcvt_widen_predicated<const IMM2: i32>(a0: f32x4, a1: f16x8, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f32.f16 q2, q1\n.elseif {I2} == 1\nvcvttt.f32.f16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvcvtbt.f32.f16 q2, q1\n.elseif {I2} == 1\nvcvttt.f32.f16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4362,7 +4362,7 @@ pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtat.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtat.u32.f32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4381,7 +4381,7 @@ pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtat.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtat.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtat.u16.f16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4434,7 +4434,7 @@ pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtmt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtmt.u32.f32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4453,7 +4453,7 @@ pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtmt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtmt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtmt.u16.f16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4506,7 +4506,7 @@ pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtnt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtnt.u32.f32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4525,7 +4525,7 @@ pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtnt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtnt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtnt.u16.f16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4578,7 +4578,7 @@ pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtpt.u32.f32 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s32.f32 q2, q1\n.elseif {I0} == 1\nvcvtpt.u32.f32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4597,7 +4597,7 @@ pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtpt.u16.f16 q2, q1\n.endif", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I0} == 0\nvcvtpt.s16.f16 q2, q1\n.elseif {I0} == 1\nvcvtpt.u16.f16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I0 = const IMM0, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -4651,7 +4651,7 @@ pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u8 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4671,7 +4671,7 @@ pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u32 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4691,7 +4691,7 @@ pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvddupt.u16 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4768,7 +4768,7 @@ pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u8 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4788,7 +4788,7 @@ pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u32 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4808,7 +4808,7 @@ pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvdwdupt.u16 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -4987,7 +4987,7 @@ pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u8 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u8 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5007,7 +5007,7 @@ pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u32 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u32 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5027,7 +5027,7 @@ pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u16 q1, {0}, #{I2}", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvidupt.u16 q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a3 as i32, I2 = const IMM2, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5104,7 +5104,7 @@ pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u8 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u8 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5124,7 +5124,7 @@ pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u32 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u32 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5144,7 +5144,7 @@ pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u16 q1, {0}, r1, #{I3}", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nviwdupt.u16 q1, {0}, r1, #{I3}\nvmsr p0, r12", inout(reg) a1 => r1, in(reg) a4 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("r1") a2, out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -5423,7 +5423,7 @@ pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvldrdt.u64 q1, [q0, #{I1}]", in(reg) a2 as i32, I1 = const IMM1, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvldrdt.u64 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5445,7 +5445,7 @@ pub unsafe fn mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvpst\nvldrwt.u32 q1, [q0, #{I1}]", in(reg) a2 as i32, I1 = const IMM1, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvldrwt.u32 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5509,7 +5509,7 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i3
         let r0_1: f64;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvldrdt.u64 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvldrdt.u64 q2, [q1, #{I1}]!\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
         (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
@@ -5533,7 +5533,7 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i3
         let r0_1: f64;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {0}\nvmov q1, q0\nvpst\nvldrwt.u32 q2, [q1, #{I1}]!", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, readonly, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvldrwt.u32 q2, [q1, #{I1}]!\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
         (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
@@ -5594,7 +5594,7 @@ pub fn mve_vmaxa_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s8 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5611,7 +5611,7 @@ pub fn mve_vmaxa_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s32 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5628,7 +5628,7 @@ pub fn mve_vmaxa_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxat.s16 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5675,7 +5675,7 @@ pub fn mve_vmaxnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f32 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5692,7 +5692,7 @@ pub fn mve_vmaxnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvmaxnmat.f16 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5709,7 +5709,7 @@ pub fn mve_vmina_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s8 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s8 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5726,7 +5726,7 @@ pub fn mve_vmina_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s32 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5743,7 +5743,7 @@ pub fn mve_vmina_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvminat.s16 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5790,7 +5790,7 @@ pub fn mve_vminnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f32 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f32 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5807,7 +5807,7 @@ pub fn mve_vminnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f16 q2, q1", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvminnmat.f16 q2, q1\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5824,7 +5824,7 @@ pub fn mve_vmla_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5841,7 +5841,7 @@ pub fn mve_vmla_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5858,7 +5858,7 @@ pub fn mve_vmla_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlat.i16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5875,7 +5875,7 @@ pub fn mve_vmlas_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5892,7 +5892,7 @@ pub fn mve_vmlas_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5909,7 +5909,7 @@ pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvmlast.i16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -5932,7 +5932,7 @@ pub fn mve_vmldava_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32, cons
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s8 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s8 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s8 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s8 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s8 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -5955,7 +5955,7 @@ pub fn mve_vmldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s32 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s32 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s32 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s32 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s32 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -5978,7 +5978,7 @@ pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s16 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s16 {0}, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlavat.s16 {0}, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmladavaxt.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsdavat.s16 {0}, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsdavaxt.s16 {0}, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, I1 = const IMM1, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         r0
     }
 }
@@ -6068,7 +6068,7 @@ pub fn mve_vmlldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, cons
     unsafe {
         let r0;
         let r1;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s32 {0}, r5, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, r1)
     }
 }
@@ -6092,7 +6092,7 @@ pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, cons
     unsafe {
         let r0;
         let r1;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s16 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s16 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvmlalvat.s16 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvmlaldavaxt.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvmlsldavat.s16 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvmlsldavaxt.s16 {0}, r5, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, r1)
     }
 }
@@ -6161,7 +6161,7 @@ pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s16 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s16 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u16 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u16 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s16 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s16 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u16 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u16 q2, q0\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6182,7 +6182,7 @@ pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s8 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s8 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u8 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u8 q2, q0\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I1} == 0 && {I2} == 0\nvmovlbt.s8 q2, q0\n.elseif {I1} == 0 && {I2} == 1\nvmovltt.s8 q2, q0\n.elseif {I1} == 1 && {I2} == 0\nvmovlbt.u8 q2, q0\n.elseif {I1} == 1 && {I2} == 1\nvmovltt.u8 q2, q0\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6201,7 +6201,7 @@ pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i16 q2, q1\n.elseif {I2} == 1\nvmovntt.i16 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i16 q2, q1\n.elseif {I2} == 1\nvmovntt.i16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6220,7 +6220,7 @@ pub fn mve_vmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32>(a0: i16x8, a1: i32
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i32 q2, q1\n.elseif {I2} == 1\nvmovntt.i32 q2, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I2} == 0\nvmovnbt.i32 q2, q1\n.elseif {I2} == 1\nvmovntt.i32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6417,7 +6417,7 @@ pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, cons
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s8 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s8 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s8 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s8 q3, q1, q2\n.endif\nvmsr p0, r12", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6440,7 +6440,7 @@ pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s32 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s32 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s32 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s32 q3, q1, q2\n.endif\nvmsr p0, r12", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6463,7 +6463,7 @@ pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s16 q3, q1, q2\n.endif", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I5} == 0\nvqdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 0 && {I5} == 1\nvqdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 0\nvqrdmladht.s16 q3, q1, q2\n.elseif {I3} == 0 && {I4} == 1 && {I5} == 1\nvqrdmlsdht.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 0\nvqdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 0 && {I5} == 1\nvqdmlsdhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 0\nvqrdmladhxt.s16 q3, q1, q2\n.elseif {I3} == 1 && {I4} == 1 && {I5} == 1\nvqrdmlsdhxt.s16 q3, q1, q2\n.endif\nvmsr p0, r12", in(reg) a6 as i32, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6543,7 +6543,7 @@ pub fn mve_vqdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6560,7 +6560,7 @@ pub fn mve_vqdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6577,7 +6577,7 @@ pub fn mve_vqdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlaht.s16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6639,7 +6639,7 @@ pub fn mve_vqdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6656,7 +6656,7 @@ pub fn mve_vqdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6673,7 +6673,7 @@ pub fn mve_vqdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqdmlasht.s16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6782,7 +6782,7 @@ pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s32 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s32 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6801,7 +6801,7 @@ pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s16 q3, q0, q1\n.endif", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0\nvqdmullbt.s16 q3, q0, q1\n.elseif {I2} == 1\nvqdmulltt.s16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a4)[0], in("d5") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6858,7 +6858,7 @@ pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s16 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s16 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u16 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u16 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s16 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s16 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u16 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u16 q2, q1\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6881,7 +6881,7 @@ pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s32 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s32 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u32 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u32 q2, q1\n.endif", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0\nvqmovunbt.s32 q2, q1\n.elseif {I3} == 0 && {I4} == 1\nvqmovuntt.s32 q2, q1\n.elseif {I3} == 1 && {I4} == 0\nvqmovnbt.u32 q2, q1\n.elseif {I3} == 1 && {I4} == 1\nvqmovntt.u32 q2, q1\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6940,7 +6940,7 @@ pub fn mve_vqrdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6957,7 +6957,7 @@ pub fn mve_vqrdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -6974,7 +6974,7 @@ pub fn mve_vqrdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlaht.s16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7036,7 +7036,7 @@ pub fn mve_vqrdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s8 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s8 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7053,7 +7053,7 @@ pub fn mve_vqrdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s32 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s32 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7070,7 +7070,7 @@ pub fn mve_vqrdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u1
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s16 q2, q1, {0}", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q2, q0\nvpst\nvqrdmlasht.s16 q2, q1, {0}\nvmsr p0, r12", in(reg) a2, in(reg) a3 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7181,7 +7181,7 @@ pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u8 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7202,7 +7202,7 @@ pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u32 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7223,7 +7223,7 @@ pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvqshlt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvqshlt.u16 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7299,7 +7299,7 @@ pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s8 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s8 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7318,7 +7318,7 @@ pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16,
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s32 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s32 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7337,7 +7337,7 @@ pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16,
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s16 q2, q0, #{I1}", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvqshlut.s16 q2, q0, #{I1}\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7456,7 +7456,7 @@ pub fn mve_vrinta_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7473,7 +7473,7 @@ pub fn mve_vrinta_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintat.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7520,7 +7520,7 @@ pub fn mve_vrintm_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7537,7 +7537,7 @@ pub fn mve_vrintm_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintmt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7584,7 +7584,7 @@ pub fn mve_vrintn_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7601,7 +7601,7 @@ pub fn mve_vrintn_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintnt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7648,7 +7648,7 @@ pub fn mve_vrintp_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7665,7 +7665,7 @@ pub fn mve_vrintp_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintpt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7712,7 +7712,7 @@ pub fn mve_vrintx_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7729,7 +7729,7 @@ pub fn mve_vrintx_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintxt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7776,7 +7776,7 @@ pub fn mve_vrintz_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f32 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f32 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7793,7 +7793,7 @@ pub fn mve_vrintz_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f16 q2, q0", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrintzt.f16 q2, q0\nvmsr p0, r12", in(reg) a1 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -7847,7 +7847,7 @@ pub fn mve_vrmlldavha_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, co
     unsafe {
         let r0;
         let r1;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, r1)
     }
 }
@@ -7871,7 +7871,7 @@ pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, co
     unsafe {
         let r0;
         let r1;
-        asm!("vmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I1} == 0 && {I2} == 0\nvrmlalvhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 0 && {I2} == 1\nvrmlaldavhaxt.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 0\nvrmlsldavhat.s32 {0}, r5, q0, q1\n.elseif {I1} == 1 && {I2} == 1\nvrmlsldavhaxt.s32 {0}, r5, q0, q1\n.endif\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, I1 = const IMM1, I2 = const IMM2, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, r1)
     }
 }
@@ -7991,7 +7991,7 @@ pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u8 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s8 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u8 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8012,7 +8012,7 @@ pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u32 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s32 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u32 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8033,7 +8033,7 @@ pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u16 q2, q0, #{I1}\n.endif", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0\nvrshrt.s16 q2, q0, #{I1}\n.elseif {I2} == 1\nvrshrt.u16 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a4)[0], in("d3") transmute::<_, [f64; 2]>(a4)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8108,7 +8108,7 @@ pub fn mve_vsbc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
         let r1;
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvsbct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {2}\nvmov q3, q0\nvmsr fpscr_nzcvqc, {1}\nvpst\nvsbct.i32 q3, q1, q2\nvmrs {0}, fpscr_nzcvqc\nvmsr p0, r12", out(reg) r1, in(reg) a3, in(reg) a4 as i32, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(pure, nomem, nostack));
         (transmute([r0_0, r0_1]), r1)
     }
 }
@@ -8148,7 +8148,7 @@ pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q1, {0}\n.endif\nvmsr p0, r12", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8171,7 +8171,7 @@ pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, c
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q1, {0}\n.endif\nvmsr p0, r12", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8194,7 +8194,7 @@ pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, c
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q1, {0}\n.endif", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q1, {0}\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q1, {0}\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q1, {0}\n.endif\nvmsr p0, r12", in(reg) a1, in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8280,7 +8280,7 @@ pub fn mve_vshl_vector_predicated_v16i8_v16i8_v16i1<const IMM2: i32, const IMM3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s8 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s8 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u8 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8303,7 +8303,7 @@ pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s32 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s32 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u32 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8326,7 +8326,7 @@ pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: 
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q3, q0, q1\n.endif", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q3, q2\nvpst\n.if {I2} == 0 && {I3} == 0 && {I4} == 0\nvshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 0 && {I4} == 1\nvshlt.u16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 0\nvrshlt.s16 q3, q0, q1\n.elseif {I2} == 0 && {I3} == 1 && {I4} == 1\nvrshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 0\nvqshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 0 && {I4} == 1\nvqshlt.u16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 0\nvqrshlt.s16 q3, q0, q1\n.elseif {I2} == 1 && {I3} == 1 && {I4} == 1\nvqrshlt.u16 q3, q0, q1\n.endif\nvmsr p0, r12", in(reg) a5 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a6)[0], in("d5") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8409,7 +8409,7 @@ pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -8429,7 +8429,7 @@ pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -8449,7 +8449,7 @@ pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
         let r0;
         let r1_0: f64;
         let r1_1: f64;
-        asm!("vmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvmov q1, q0\nvpst\nvshlct q1, {0}, #{I2}\nvmsr p0, r12", inout(reg) a1 => r0, in(reg) a3 as i32, I2 = const IMM2, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, nomem, nostack));
         (r0, transmute([r1_0, r1_1]))
     }
 }
@@ -8529,7 +8529,7 @@ pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s16 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u16 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s16 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u16 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u16 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8552,7 +8552,7 @@ pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s8 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u8 q2, q0, #{I1}\n.endif", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\n.if {I2} == 0 && {I3} == 0\nvshllbt.s8 q2, q0, #{I1}\n.elseif {I2} == 0 && {I3} == 1\nvshlltt.s8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 0\nvshllbt.u8 q2, q0, #{I1}\n.elseif {I2} == 1 && {I3} == 1\nvshlltt.u8 q2, q0, #{I1}\n.endif\nvmsr p0, r12", in(reg) a4 as i32, I1 = const IMM1, I2 = const IMM2, I3 = const IMM3, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8613,7 +8613,7 @@ pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.8 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8632,7 +8632,7 @@ pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.32 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8651,7 +8651,7 @@ pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvslit.16 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8721,7 +8721,7 @@ pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.8 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.8 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8740,7 +8740,7 @@ pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.32 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.32 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -8759,7 +8759,7 @@ pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.16 q2, q1, #{I2}", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], options(pure, nomem, nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvsrit.16 q2, q1, #{I2}\nvmsr p0, r12", in(reg) a3 as i32, I2 = const IMM2, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -9029,7 +9029,7 @@ pub unsafe fn mve_vst4q_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: i64x2, a3: u16) {
     const { check(IMM1 >= -1016 && IMM1 <= 1016 && IMM1.rem_euclid(8) == 0, "arm::mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1: IMM1 must be -1016 to 1016 in steps of 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmsr p0, {0}\nvpst\nvstrdt.64 q1, [q0, #{I1}]", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvstrdt.64 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
 }
 
 /// `llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
@@ -9046,7 +9046,7 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>
 pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: i32x4, a3: u16) {
     const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmsr p0, {0}\nvpst\nvstrwt.32 q1, [q0, #{I1}]", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvstrwt.32 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
 }
 
 /// `llvm.arm.mve.vstr.scatter.base.v2i64.v2i64`, which becomes `vstrd.64`. Needs `nightly`.
@@ -9106,7 +9106,7 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvstrdt.64 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvstrdt.64 q1, [q2, #{I1}]!\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack));
         transmute([r0_0, r0_1])
     }
 }
@@ -9128,7 +9128,7 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i
     unsafe {
         let r0_0: f64;
         let r0_1: f64;
-        asm!("vmsr p0, {0}\nvmov q2, q0\nvpst\nvstrwt.32 q1, [q2, #{I1}]!", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack));
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvstrwt.32 q1, [q2, #{I1}]!\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack));
         transmute([r0_0, r0_1])
     }
 }

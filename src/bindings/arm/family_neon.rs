@@ -114,34 +114,134 @@ pub unsafe fn neon_aesmc(a0: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.arm.neon.sdot.v2i32.v8i8`, which becomes `vsdot.s8`. Needs `nightly`.
+/// `llvm.arm.neon.bfdot.v2f32.v4bf16`, which becomes `vdot.bf16`.
 ///
-/// - Features: `dotprod`
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.bfdot.v2f32.v4bf16", "vdot.bf16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_bfdot_v2f32_v4bf16(a0: f32x2, a1: bf16x4, a2: bf16x4) -> f32x2 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr {0}, {1}, {1}\nvdot.bf16 {0}, {2}, {3}", out(dreg_low16) r0, in(dreg_low16) transmute::<_, f64>(a0), in(dreg_low16) transmute::<_, f64>(a1), in(dreg_low16) transmute::<_, f64>(a2), options(pure, nomem, nostack));
+        transmute(r0)
+    }
+}
+
+/// `llvm.arm.neon.bfmlalb`, which becomes `vfmab.bf16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.bfmlalb", "vfmab.bf16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_bfmlalb(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvfmab.bf16 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.neon.bfmlalt`, which becomes `vfmat.bf16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.bfmlalt", "vfmat.bf16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_bfmlalt(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvfmat.bf16 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.neon.bfmmla`, which becomes `vmmla.bf16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.bfmmla", "vmmla.bf16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_bfmmla(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvmmla.bf16 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.neon.sdot.v2i32.v8i8`, which becomes `vsdot.s8`.
+///
+/// - The CPU must also have: `dotprod`
 /// - Only on: armv7
 /// - In `core::arch`: `vdot_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.sdot.v2i32.v8i8", "vsdot.s8", "vdot_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "dotprod")]
-pub fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr {0}, {1}, {1}\nvsdot.s8 {0}, {2}, {3}", out(dreg_low16) r0, in(dreg_low16) transmute::<_, f64>(a0), in(dreg_low16) transmute::<_, f64>(a1), in(dreg_low16) transmute::<_, f64>(a2), options(pure, nomem, nostack));
+        transmute(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.sdot.v2i32.v8i8", fn(Simd<i32, 2>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.sdot.v4i32.v16i8`, which becomes `vsdot.s8`. Needs `nightly`.
+/// `llvm.arm.neon.sdot.v4i32.v16i8`, which becomes `vsdot.s8`.
 ///
-/// - Features: `dotprod`
+/// - The CPU must also have: `dotprod`
 /// - Only on: armv7
 /// - In `core::arch`: `vdotq_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.sdot.v4i32.v16i8", "vsdot.s8", "vdotq_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "dotprod")]
-pub fn neon_sdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_sdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvsdot.s8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.sdot.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
@@ -427,119 +527,194 @@ pub unsafe fn neon_sha256su1(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     }
 }
 
-/// `llvm.arm.neon.smmla.v4i32.v16i8`, which becomes `vsmmla.s8`. Needs `nightly`.
+/// `llvm.arm.neon.smmla.v4i32.v16i8`, which becomes `vsmmla.s8`.
 ///
-/// - Features: `i8mm`
+/// - The CPU must also have: `i8mm`
 /// - Only on: armv7
 /// - In `core::arch`: `vmmlaq_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.smmla.v4i32.v16i8", "vsmmla.s8", "vmmlaq_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "i8mm")]
-pub fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvsmmla.s8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.smmla.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.udot.v2i32.v8i8`, which becomes `vudot.u8`. Needs `nightly`.
+/// `llvm.arm.neon.udot.v2i32.v8i8`, which becomes `vudot.u8`.
 ///
-/// - Features: `dotprod`
+/// - The CPU must also have: `dotprod`
 /// - Only on: armv7
 /// - In `core::arch`: `vdot_u32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.udot.v2i32.v8i8", "vudot.u8", "vdot_u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "dotprod")]
-pub fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr {0}, {1}, {1}\nvudot.u8 {0}, {2}, {3}", out(dreg_low16) r0, in(dreg_low16) transmute::<_, f64>(a0), in(dreg_low16) transmute::<_, f64>(a1), in(dreg_low16) transmute::<_, f64>(a2), options(pure, nomem, nostack));
+        transmute(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.udot.v2i32.v8i8", fn(Simd<i32, 2>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.udot.v4i32.v16i8`, which becomes `vudot.u8`. Needs `nightly`.
+/// `llvm.arm.neon.udot.v4i32.v16i8`, which becomes `vudot.u8`.
 ///
-/// - Features: `dotprod`
+/// - The CPU must also have: `dotprod`
 /// - Only on: armv7
 /// - In `core::arch`: `vdotq_u32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.udot.v4i32.v16i8", "vudot.u8", "vdotq_u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "dotprod")]
-pub fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvudot.u8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "dotprod")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.udot.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.ummla.v4i32.v16i8`, which becomes `vummla.u8`. Needs `nightly`.
+/// `llvm.arm.neon.ummla.v4i32.v16i8`, which becomes `vummla.u8`.
 ///
-/// - Features: `i8mm`
+/// - The CPU must also have: `i8mm`
 /// - Only on: armv7
 /// - In `core::arch`: `vmmlaq_u32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.ummla.v4i32.v16i8", "vummla.u8", "vmmlaq_u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "i8mm")]
-pub fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvummla.u8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.ummla.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.usdot.v2i32.v8i8`, which becomes `vusdot.s8`. Needs `nightly`.
+/// `llvm.arm.neon.usdot.v2i32.v8i8`, which becomes `vusdot.s8`.
 ///
-/// - Features: `i8mm`
+/// - The CPU must also have: `i8mm`
 /// - Only on: armv7
 /// - In `core::arch`: `vusdot_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.usdot.v2i32.v8i8", "vusdot.s8", "vusdot_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "i8mm")]
-pub fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr {0}, {1}, {1}\nvusdot.s8 {0}, {2}, {3}", out(dreg_low16) r0, in(dreg_low16) transmute::<_, f64>(a0), in(dreg_low16) transmute::<_, f64>(a1), in(dreg_low16) transmute::<_, f64>(a2), options(pure, nomem, nostack));
+        transmute(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.usdot.v2i32.v8i8", fn(Simd<i32, 2>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.usdot.v4i32.v16i8`, which becomes `vusdot.s8`. Needs `nightly`.
+/// `llvm.arm.neon.usdot.v4i32.v16i8`, which becomes `vusdot.s8`.
 ///
-/// - Features: `i8mm`
+/// - The CPU must also have: `i8mm`
 /// - Only on: armv7
 /// - In `core::arch`: `vusdotq_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.usdot.v4i32.v16i8", "vusdot.s8", "vusdotq_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "i8mm")]
-pub fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvusdot.s8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.usdot.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
-/// `llvm.arm.neon.usmmla.v4i32.v16i8`, which becomes `vusmmla.s8`. Needs `nightly`.
+/// `llvm.arm.neon.usmmla.v4i32.v16i8`, which becomes `vusmmla.s8`.
 ///
-/// - Features: `i8mm`
+/// - The CPU must also have: `i8mm`
 /// - Only on: armv7
 /// - In `core::arch`: `vusmmlaq_s32`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.usmmla.v4i32.v16i8", "vusmmla.s8", "vusmmlaq_s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "i8mm")]
-pub fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvusmmla.s8 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "i8mm")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.usmmla.v4i32.v16i8", fn(Simd<i32, 4>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
@@ -2172,17 +2347,26 @@ pub unsafe fn neon_vcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
     }
 }
 
-/// `llvm.arm.neon.vcvtfp2bf.v4i16`, which becomes `vcvt.bf16.f32`. Needs `nightly`.
+/// `llvm.arm.neon.vcvtfp2bf.v4i16`, which becomes `vcvt.bf16.f32`.
 ///
-/// - Features: `neon`
-/// - The build must be for: `bf16`
+/// - The CPU must also have: `bf16`, `neon`
 /// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.arm.neon.vcvtfp2bf.v4i16", "vcvt.bf16.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "bf16")))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
-#[target_feature(enable = "neon")]
-pub fn neon_vcvtfp2bf_v4i16(a0: f32x4) -> i16x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn neon_vcvtfp2bf_v4i16(a0: f32x4) -> i16x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "bf16", target_feature = "neon")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvcvt.bf16.f32 {0}, q0", lateout(dreg_low16) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        transmute(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "bf16", target_feature = "neon"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.vcvtfp2bf.v4i16", fn(Simd<f32, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0)))

@@ -6987,7 +6987,7 @@ pub fn V6_vsb_128B(a0: i32x32) -> i32x64 {
 /// - In C: `__builtin_HEXAGON_V6_vscattermh_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermh.128B", "vscatter", "q6_vscatter_rmvhv", "__builtin_HEXAGON_V6_vscattermh_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7007,7 +7007,7 @@ pub unsafe fn V6_vscattermh_128B(a0: i32, a1: i32, a2: i32x32, a3: i32x32) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermh_add_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermh.add.128B", "vscatter", "q6_vscatteracc_rmvhv", "__builtin_HEXAGON_V6_vscattermh_add_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7027,7 +7027,7 @@ pub unsafe fn V6_vscattermh_add_128B(a0: i32, a1: i32, a2: i32x32, a3: i32x32) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermhw_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermhw.128B", "vscatter", "q6_vscatter_rmwwv", "__builtin_HEXAGON_V6_vscattermhw_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7047,7 +7047,7 @@ pub unsafe fn V6_vscattermhw_128B(a0: i32, a1: i32, a2: i32x64, a3: i32x32) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermhw_add_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermhw.add.128B", "vscatter", "q6_vscatteracc_rmwwv", "__builtin_HEXAGON_V6_vscattermhw_add_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7067,7 +7067,7 @@ pub unsafe fn V6_vscattermhw_add_128B(a0: i32, a1: i32, a2: i32x64, a3: i32x32) 
 /// - In C: `__builtin_HEXAGON_V6_vscattermw_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermw.128B", "vscatter", "q6_vscatter_rmvwv", "__builtin_HEXAGON_V6_vscattermw_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7087,7 +7087,7 @@ pub unsafe fn V6_vscattermw_128B(a0: i32, a1: i32, a2: i32x32, a3: i32x32) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermw_add_128B`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermw.add.128B", "vscatter", "q6_vscatteracc_rmvwv", "__builtin_HEXAGON_V6_vscattermw_add_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]

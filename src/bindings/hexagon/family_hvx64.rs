@@ -6968,7 +6968,7 @@ pub fn V6_vsb(a0: i32x16) -> i32x32 {
 /// - In C: `__builtin_HEXAGON_V6_vscattermh`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermh", "vscatter", "q6_vscatter_rmvhv", "__builtin_HEXAGON_V6_vscattermh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -6988,7 +6988,7 @@ pub unsafe fn V6_vscattermh(a0: i32, a1: i32, a2: i32x16, a3: i32x16) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermh_add`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermh.add", "vscatter", "q6_vscatteracc_rmvhv", "__builtin_HEXAGON_V6_vscattermh_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7008,7 +7008,7 @@ pub unsafe fn V6_vscattermh_add(a0: i32, a1: i32, a2: i32x16, a3: i32x16) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermhw`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermhw", "vscatter", "q6_vscatter_rmwwv", "__builtin_HEXAGON_V6_vscattermhw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7028,7 +7028,7 @@ pub unsafe fn V6_vscattermhw(a0: i32, a1: i32, a2: i32x32, a3: i32x16) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermhw_add`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermhw.add", "vscatter", "q6_vscatteracc_rmwwv", "__builtin_HEXAGON_V6_vscattermhw_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7048,7 +7048,7 @@ pub unsafe fn V6_vscattermhw_add(a0: i32, a1: i32, a2: i32x32, a3: i32x16) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermw`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermw", "vscatter", "q6_vscatter_rmvwv", "__builtin_HEXAGON_V6_vscattermw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7068,7 +7068,7 @@ pub unsafe fn V6_vscattermw(a0: i32, a1: i32, a2: i32x16, a3: i32x16) {
 /// - In C: `__builtin_HEXAGON_V6_vscattermw_add`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.hexagon.V6.vscattermw.add", "vscatter", "q6_vscatteracc_rmvwv", "__builtin_HEXAGON_V6_vscattermw_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]

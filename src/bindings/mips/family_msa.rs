@@ -4964,12 +4964,15 @@ pub fn ftq_w(a0: f64x2, a1: f64x2) -> i32x4 {
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ftrunc_s_d`
 /// - In C: `__builtin_msa_ftrunc_s_d`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.ftrunc.s.d", "ftrunc_s.d", "__msa_ftrunc_s_d", "__builtin_msa_ftrunc_s_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
-pub fn ftrunc_s_d(a0: f64x2) -> i64x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn ftrunc_s_d(a0: f64x2) -> i64x2 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.s.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
         transmute(intrinsic(transmute(a0)))
@@ -4981,12 +4984,15 @@ pub fn ftrunc_s_d(a0: f64x2) -> i64x2 {
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ftrunc_s_w`
 /// - In C: `__builtin_msa_ftrunc_s_w`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.ftrunc.s.w", "ftrunc_s.w", "__msa_ftrunc_s_w", "__builtin_msa_ftrunc_s_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
-pub fn ftrunc_s_w(a0: f32x4) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn ftrunc_s_w(a0: f32x4) -> i32x4 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.s.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0)))
@@ -4998,12 +5004,15 @@ pub fn ftrunc_s_w(a0: f32x4) -> i32x4 {
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ftrunc_u_d`
 /// - In C: `__builtin_msa_ftrunc_u_d`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.ftrunc.u.d", "ftrunc_u.d", "__msa_ftrunc_u_d", "__builtin_msa_ftrunc_u_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
-pub fn ftrunc_u_d(a0: f64x2) -> i64x2 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn ftrunc_u_d(a0: f64x2) -> i64x2 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.u.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
         transmute(intrinsic(transmute(a0)))
@@ -5015,12 +5024,15 @@ pub fn ftrunc_u_d(a0: f64x2) -> i64x2 {
 /// - Features: `fp64`, `msa`
 /// - In `core::arch`: `__msa_ftrunc_u_w`
 /// - In C: `__builtin_msa_ftrunc_u_w`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.ftrunc.u.w", "ftrunc_u.w", "__msa_ftrunc_u_w", "__builtin_msa_ftrunc_u_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
-pub fn ftrunc_u_w(a0: f32x4) -> i32x4 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn ftrunc_u_w(a0: f32x4) -> i32x4 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.u.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0)))

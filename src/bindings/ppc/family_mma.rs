@@ -826,6 +826,1638 @@ pub unsafe fn mma_dmxxinstdmr512<const IMM3: i32>(a0: i1x1024, a1: i1x256, a2: i
     }
 }
 
+/// `llvm.ppc.mma.pmdmxvbf16gerx2`, which becomes `pmdmxvbf16gerx2`.
+///
+/// - `IMM2`: 0 to 255
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvbf16gerx2", "pmdmxvbf16gerx2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvbf16gerx2<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i1x256, a1: i8x16) -> i1x1024 {
+    const { check(IMM2 >= 0 && IMM2 <= 255, "ppc::mma_pmdmxvbf16gerx2: IMM2 must be 0 to 255") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmdmxvbf16gerx2: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmdmxvbf16gerx2: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs0, 0({1})\nlxv %vs35, 16({0})\npmdmxvbf16gerx2 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({2})\nstxvp 34, 64({2})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({2})\nstxvp 34, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 16({0})\nlxv %vs35, 0({0})\nlxv %vs0, 0({1})\npmdmxvbf16gerx2 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({2})\nstxvp 36, 64({2})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({2})\nstxvp 36, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvbf16gerx2nn`, which becomes `pmdmxvbf16gerx2nn`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvbf16gerx2nn", "pmdmxvbf16gerx2nn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvbf16gerx2nn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvbf16gerx2nn: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvbf16gerx2nn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvbf16gerx2nn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvbf16gerx2nn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvbf16gerx2nn 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvbf16gerx2nn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvbf16gerx2np`, which becomes `pmdmxvbf16gerx2np`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvbf16gerx2np", "pmdmxvbf16gerx2np"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvbf16gerx2np<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvbf16gerx2np: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvbf16gerx2np: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvbf16gerx2np: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvbf16gerx2np 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvbf16gerx2np 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvbf16gerx2np 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvbf16gerx2pn`, which becomes `pmdmxvbf16gerx2pn`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvbf16gerx2pn", "pmdmxvbf16gerx2pn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvbf16gerx2pn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvbf16gerx2pn: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvbf16gerx2pn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvbf16gerx2pn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvbf16gerx2pn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvbf16gerx2pn 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvbf16gerx2pn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvbf16gerx2pp`, which becomes `pmdmxvbf16gerx2pp`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvbf16gerx2pp", "pmdmxvbf16gerx2pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvbf16gerx2pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvbf16gerx2pp: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvbf16gerx2pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvbf16gerx2pp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvbf16gerx2pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvbf16gerx2pp 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvbf16gerx2pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvf16gerx2`, which becomes `pmdmxvf16gerx2`.
+///
+/// - `IMM2`: 0 to 255
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvf16gerx2", "pmdmxvf16gerx2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvf16gerx2<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i1x256, a1: i8x16) -> i1x1024 {
+    const { check(IMM2 >= 0 && IMM2 <= 255, "ppc::mma_pmdmxvf16gerx2: IMM2 must be 0 to 255") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmdmxvf16gerx2: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmdmxvf16gerx2: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs0, 0({1})\nlxv %vs35, 16({0})\npmdmxvf16gerx2 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({2})\nstxvp 34, 64({2})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({2})\nstxvp 34, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 16({0})\nlxv %vs35, 0({0})\nlxv %vs0, 0({1})\npmdmxvf16gerx2 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({2})\nstxvp 36, 64({2})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({2})\nstxvp 36, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvf16gerx2nn`, which becomes `pmdmxvf16gerx2nn`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvf16gerx2nn", "pmdmxvf16gerx2nn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvf16gerx2nn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvf16gerx2nn: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvf16gerx2nn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvf16gerx2nn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvf16gerx2nn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvf16gerx2nn 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvf16gerx2nn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvf16gerx2np`, which becomes `pmdmxvf16gerx2np`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvf16gerx2np", "pmdmxvf16gerx2np"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvf16gerx2np<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvf16gerx2np: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvf16gerx2np: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvf16gerx2np: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvf16gerx2np 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvf16gerx2np 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvf16gerx2np 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvf16gerx2pn`, which becomes `pmdmxvf16gerx2pn`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvf16gerx2pn", "pmdmxvf16gerx2pn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvf16gerx2pn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvf16gerx2pn: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvf16gerx2pn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvf16gerx2pn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvf16gerx2pn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvf16gerx2pn 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvf16gerx2pn 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvf16gerx2pp`, which becomes `pmdmxvf16gerx2pp`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvf16gerx2pp", "pmdmxvf16gerx2pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvf16gerx2pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvf16gerx2pp: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvf16gerx2pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmdmxvf16gerx2pp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvf16gerx2pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvf16gerx2pp 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvf16gerx2pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvi8gerx4`, which becomes `pmdmxvi8gerx4`.
+///
+/// - `IMM2`: 0 to 255
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvi8gerx4", "pmdmxvi8gerx4"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvi8gerx4<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i1x256, a1: i8x16) -> i1x1024 {
+    const { check(IMM2 >= 0 && IMM2 <= 255, "ppc::mma_pmdmxvi8gerx4: IMM2 must be 0 to 255") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmdmxvi8gerx4: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvi8gerx4: IMM4 must be 0 to 15") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs0, 0({1})\nlxv %vs35, 16({0})\npmdmxvi8gerx4 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({2})\nstxvp 34, 64({2})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({2})\nstxvp 34, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxv %vs34, 16({0})\nlxv %vs35, 0({0})\nlxv %vs0, 0({1})\npmdmxvi8gerx4 0, 34, %vs0, {I2}, {I3}, {I4}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({2})\nstxvp 36, 64({2})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({2})\nstxvp 36, 0({2})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvi8gerx4pp`, which becomes `pmdmxvi8gerx4pp`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 15
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvi8gerx4pp", "pmdmxvi8gerx4pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvi8gerx4pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvi8gerx4pp: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvi8gerx4pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 15, "ppc::mma_pmdmxvi8gerx4pp: IMM5 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvi8gerx4pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvi8gerx4pp 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvi8gerx4pp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmdmxvi8gerx4spp`, which becomes `pmdmxvi8gerx4spp`.
+///
+/// - `IMM3`: 0 to 255
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 15
+/// - The CPU must also have: `isa-future-instructions`, `mma`, `power9-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmdmxvi8gerx4spp", "pmdmxvi8gerx4spp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmdmxvi8gerx4spp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x1024, a1: i1x256, a2: i8x16) -> i1x1024 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::mma_pmdmxvi8gerx4spp: IMM3 must be 0 to 255") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmdmxvi8gerx4spp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 15, "ppc::mma_pmdmxvi8gerx4spp: IMM5 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 38, 0({0})\nlxv %vs40, 0({1})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs0, 0({2})\nlxv %vs41, 16({1})\npmdmxvi8gerx4spp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 0({0})\nlxvp 36, 32({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxvp 34, 64({0})\nlxvp 36, 96({0})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 36, 34, 0\nlxv %vs34, 16({1})\nlxv %vs35, 0({1})\npmdmxvi8gerx4spp 0, 34, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 34, 96({3})\nstxvp 36, 64({3})\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 34, 32({3})\nstxvp 36, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x1024>>::uninit();
+        asm!("lxvp 34, 96({0})\nlxvp 36, 64({0})\nlxvp 32, 32({0})\nlxvp 38, 0({0})\ndmxxinstdmr512 0, 36, 34, 1\nlxv %vs40, 0({1})\nlxv %vs0, 0({2})\ndmxxinstdmr512 0, 38, 32, 0\nlxv %vs41, 16({1})\npmdmxvi8gerx4spp 0, 40, %vs0, {I3}, {I4}, {I5}\ndmxxextfdmr512 34, 36, 0, 1\nstxvp 36, 96({3})\nstxvp 34, 64({3})\ndmxxextfdmr512 34, 36, 0, 0\nstxvp 36, 32({3})\nstxvp 34, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvbf16ger2`, which becomes `pmxvbf16ger2`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvbf16ger2", "pmxvbf16ger2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvbf16ger2<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvbf16ger2: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvbf16ger2: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvbf16ger2: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvbf16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvbf16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvbf16ger2nn`, which becomes `pmxvbf16ger2nn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvbf16ger2nn", "pmxvbf16ger2nn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvbf16ger2nn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvbf16ger2nn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvbf16ger2nn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvbf16ger2nn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvbf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvbf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvbf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvbf16ger2np`, which becomes `pmxvbf16ger2np`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvbf16ger2np", "pmxvbf16ger2np"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvbf16ger2np<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvbf16ger2np: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvbf16ger2np: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvbf16ger2np: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvbf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvbf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvbf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvbf16ger2pn`, which becomes `pmxvbf16ger2pn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvbf16ger2pn", "pmxvbf16ger2pn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvbf16ger2pn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvbf16ger2pn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvbf16ger2pn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvbf16ger2pn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvbf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvbf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvbf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvbf16ger2pp`, which becomes `pmxvbf16ger2pp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvbf16ger2pp", "pmxvbf16ger2pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvbf16ger2pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvbf16ger2pp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvbf16ger2pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvbf16ger2pp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvbf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvbf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvbf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf16ger2`, which becomes `pmxvf16ger2`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf16ger2", "pmxvf16ger2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf16ger2<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvf16ger2: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf16ger2: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvf16ger2: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvf16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvf16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf16ger2nn`, which becomes `pmxvf16ger2nn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf16ger2nn", "pmxvf16ger2nn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf16ger2nn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf16ger2nn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf16ger2nn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvf16ger2nn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf16ger2nn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf16ger2np`, which becomes `pmxvf16ger2np`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf16ger2np", "pmxvf16ger2np"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf16ger2np<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf16ger2np: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf16ger2np: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvf16ger2np: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf16ger2np 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf16ger2pn`, which becomes `pmxvf16ger2pn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf16ger2pn", "pmxvf16ger2pn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf16ger2pn<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf16ger2pn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf16ger2pn: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvf16ger2pn: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf16ger2pn 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf16ger2pp`, which becomes `pmxvf16ger2pp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf16ger2pp", "pmxvf16ger2pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf16ger2pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf16ger2pp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf16ger2pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvf16ger2pp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf32ger`, which becomes `pmxvf32ger`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf32ger", "pmxvf32ger"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf32ger<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvf32ger: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf32ger: IMM3 must be 0 to 15") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvf32ger 0, %vs4, %vs5, {I2}, {I3}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvf32ger 0, %vs4, %vs5, {I2}, {I3}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf32gernn`, which becomes `pmxvf32gernn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf32gernn", "pmxvf32gernn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf32gernn<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf32gernn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf32gernn: IMM4 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf32gernn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf32gernn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf32gernn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf32gernp`, which becomes `pmxvf32gernp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf32gernp", "pmxvf32gernp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf32gernp<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf32gernp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf32gernp: IMM4 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf32gernp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf32gernp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf32gernp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf32gerpn`, which becomes `pmxvf32gerpn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf32gerpn", "pmxvf32gerpn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf32gerpn<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf32gerpn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf32gerpn: IMM4 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf32gerpn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf32gerpn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf32gerpn 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf32gerpp`, which becomes `pmxvf32gerpp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf32gerpp", "pmxvf32gerpp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf32gerpp<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf32gerpp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvf32gerpp: IMM4 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvf32gerpp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvf32gerpp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvf32gerpp 0, %vs4, %vs5, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf64ger`, which becomes `pmxvf64ger`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf64ger", "pmxvf64ger"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf64ger<const IMM2: i32, const IMM3: i32>(a0: i1x256, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvf64ger: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 3, "ppc::mma_pmxvf64ger: IMM3 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {3}, 16\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs35, {0}, {3}\nlxvw4x %vs34, 0, {0}\npmxvf64ger 0, 34, %vs4, {I2}, {I3}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {3}, 16\nlxvd2x %vs4, 0, {1}\nlxvd2x %vs35, 0, {0}\nli {4}, 48\nlxvd2x %vs34, {0}, {3}\npmxvf64ger 0, 34, %vs4, {I2}, {I3}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {4}\nli {4}, 32\nstxvd2x %vs2, {2}, {3}\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {4}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {3}, 16\nlxvw4x %vs35, {0}, {3}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs34, 0, {0}\npmxvf64ger 0, 34, %vs4, {I2}, {I3}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf64gernn`, which becomes `pmxvf64gernn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf64gernn", "pmxvf64gernn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf64gernn<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i1x256, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf64gernn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvf64gernn: IMM4 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nxxmtacc 0\nlxvw4x %vs4, 0, {2}\nlxvw4x %vs34, 0, {1}\npmxvf64gernn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs34, {1}, {4}\nlxvd2x %vs35, 0, {1}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {2}\nxxmtacc 0\npmxvf64gernn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nlxvw4x %vs4, 0, {2}\nxxmtacc 0\nlxvw4x %vs34, 0, {1}\npmxvf64gernn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf64gernp`, which becomes `pmxvf64gernp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf64gernp", "pmxvf64gernp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf64gernp<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i1x256, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf64gernp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvf64gernp: IMM4 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nxxmtacc 0\nlxvw4x %vs4, 0, {2}\nlxvw4x %vs34, 0, {1}\npmxvf64gernp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs34, {1}, {4}\nlxvd2x %vs35, 0, {1}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {2}\nxxmtacc 0\npmxvf64gernp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nlxvw4x %vs4, 0, {2}\nxxmtacc 0\nlxvw4x %vs34, 0, {1}\npmxvf64gernp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf64gerpn`, which becomes `pmxvf64gerpn`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf64gerpn", "pmxvf64gerpn"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf64gerpn<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i1x256, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf64gerpn: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvf64gerpn: IMM4 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nxxmtacc 0\nlxvw4x %vs4, 0, {2}\nlxvw4x %vs34, 0, {1}\npmxvf64gerpn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs34, {1}, {4}\nlxvd2x %vs35, 0, {1}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {2}\nxxmtacc 0\npmxvf64gerpn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nlxvw4x %vs4, 0, {2}\nxxmtacc 0\nlxvw4x %vs34, 0, {1}\npmxvf64gerpn 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvf64gerpp`, which becomes `pmxvf64gerpp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvf64gerpp", "pmxvf64gerpp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvf64gerpp<const IMM3: i32, const IMM4: i32>(a0: i1x512, a1: i1x256, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvf64gerpp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvf64gerpp: IMM4 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nxxmtacc 0\nlxvw4x %vs4, 0, {2}\nlxvw4x %vs34, 0, {1}\npmxvf64gerpp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs34, {1}, {4}\nlxvd2x %vs35, 0, {1}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {2}\nxxmtacc 0\npmxvf64gerpp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs35, {1}, {6}\nlxvw4x %vs4, 0, {2}\nxxmtacc 0\nlxvw4x %vs34, 0, {1}\npmxvf64gerpp 0, 34, %vs4, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi16ger2`, which becomes `pmxvi16ger2`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi16ger2", "pmxvi16ger2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi16ger2<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvi16ger2: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi16ger2: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvi16ger2: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvi16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvi16ger2 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi16ger2pp`, which becomes `pmxvi16ger2pp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi16ger2pp", "pmxvi16ger2pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi16ger2pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi16ger2pp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi16ger2pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvi16ger2pp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvi16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvi16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvi16ger2pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi16ger2s`, which becomes `pmxvi16ger2s`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi16ger2s", "pmxvi16ger2s"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi16ger2s<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvi16ger2s: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi16ger2s: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 3, "ppc::mma_pmxvi16ger2s: IMM4 must be 0 to 3") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvi16ger2s 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvi16ger2s 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi16ger2spp`, which becomes `pmxvi16ger2spp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi16ger2spp", "pmxvi16ger2spp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi16ger2spp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi16ger2spp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi16ger2spp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvi16ger2spp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvi16ger2spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvi16ger2spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvi16ger2spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi4ger8`, which becomes `pmxvi4ger8`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 255
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi4ger8", "pmxvi4ger8"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi4ger8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvi4ger8: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi4ger8: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 255, "ppc::mma_pmxvi4ger8: IMM4 must be 0 to 255") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvi4ger8 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvi4ger8 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi4ger8pp`, which becomes `pmxvi4ger8pp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 255
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi4ger8pp", "pmxvi4ger8pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi4ger8pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi4ger8pp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi4ger8pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 255, "ppc::mma_pmxvi4ger8pp: IMM5 must be 0 to 255") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvi4ger8pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvi4ger8pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvi4ger8pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi8ger4`, which becomes `pmxvi8ger4`.
+///
+/// - `IMM2`: 0 to 15
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi8ger4", "pmxvi8ger4"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi8ger4<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i1x512 {
+    const { check(IMM2 >= 0 && IMM2 <= 15, "ppc::mma_pmxvi8ger4: IMM2 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi8ger4: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi8ger4: IMM4 must be 0 to 15") };
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvw4x %vs4, 0, {0}\nli {3}, 16\nlxvw4x %vs5, 0, {1}\npmxvi8ger4 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nstxvw4x %vs1, {2}, {3}\nli {3}, 48\nstxvw4x %vs3, {2}, {3}\nli {3}, 32\nstxvw4x %vs2, {2}, {3}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs4, 0, {0}\nlxvd2x %vs5, 0, {1}\nli {3}, 48\npmxvi8ger4 0, %vs4, %vs5, {I2}, {I3}, {I4}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {2}, {3}\nli {3}, 32\nstxvd2x %vs3, 0, {2}\nstxvd2x %vs1, {2}, {3}\nli {3}, 16\nstxvd2x %vs2, {2}, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi8ger4pp`, which becomes `pmxvi8ger4pp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 15
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi8ger4pp", "pmxvi8ger4pp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi8ger4pp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi8ger4pp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi8ger4pp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 15, "ppc::mma_pmxvi8ger4pp: IMM5 must be 0 to 15") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvi8ger4pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvi8ger4pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvi8ger4pp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
+/// `llvm.ppc.mma.pmxvi8ger4spp`, which becomes `pmxvi8ger4spp`.
+///
+/// - `IMM3`: 0 to 15
+/// - `IMM4`: 0 to 15
+/// - `IMM5`: 0 to 3
+/// - The CPU must also have: `mma`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.mma.pmxvi8ger4spp", "pmxvi8ger4spp"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn mma_pmxvi8ger4spp<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i1x512, a1: i8x16, a2: i8x16) -> i1x512 {
+    const { check(IMM3 >= 0 && IMM3 <= 15, "ppc::mma_pmxvi8ger4spp: IMM3 must be 0 to 15") };
+    const { check(IMM4 >= 0 && IMM4 <= 15, "ppc::mma_pmxvi8ger4spp: IMM4 must be 0 to 15") };
+    const { check(IMM5 >= 0 && IMM5 <= 3, "ppc::mma_pmxvi8ger4spp: IMM5 must be 0 to 3") };
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nlxvw4x %vs2, {0}, {4}\nli {6}, 16\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nxxmtacc 0\nlxvw4x %vs5, 0, {2}\npmxvi8ger4spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nli {4}, 16\nli {5}, 32\nli {6}, 48\nlxvd2x %vs1, {0}, {4}\nlxvd2x %vs4, {0}, {6}\nxxswapd %vs3, %vs0\nlxvd2x %vs0, {0}, {5}\nlxvd2x %vs5, 0, {2}\nxxswapd %vs2, %vs1\nxxswapd %vs1, %vs0\nxxswapd %vs0, %vs4\nlxvd2x %vs4, 0, {1}\nxxmtacc 0\npmxvi8ger4spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxxswapd %vs3, %vs3\nstxvd2x %vs0, {3}, {6}\nstxvd2x %vs1, {3}, {5}\nstxvd2x %vs2, {3}, {4}\nstxvd2x %vs3, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(target_arch = "powerpc")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i1x512>>::uninit();
+        asm!("li {4}, 32\nli {5}, 48\nli {6}, 16\nlxvw4x %vs2, {0}, {4}\nlxvw4x %vs3, {0}, {5}\nlxvw4x %vs1, {0}, {6}\nlxvw4x %vs0, 0, {0}\nlxvw4x %vs4, 0, {1}\nlxvw4x %vs5, 0, {2}\nxxmtacc 0\npmxvi8ger4spp 0, %vs4, %vs5, {I3}, {I4}, {I5}\nxxmfacc 0\nstxvw4x %vs1, {3}, {6}\nstxvw4x %vs3, {3}, {5}\nstxvw4x %vs2, {3}, {4}\nstxvw4x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out(reg_nonzero) _, out(reg_nonzero) _, out(reg_nonzero) _, I3 = const IMM3, I4 = const IMM4, I5 = const IMM5, out("f0") _, out("f1") _, out("f2") _, out("f3") _, out("f4") _, out("f5") _, options(nostack));
+        r0.assume_init().0
+    }
+}
+
 /// `llvm.ppc.mma.xvbf16ger2`, which becomes `xvbf16ger2`.
 ///
 /// - The CPU must also have: `mma`

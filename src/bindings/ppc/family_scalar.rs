@@ -698,20 +698,24 @@ pub unsafe fn cfuged(a0: i64, a1: i64) -> i64 {
 
 /// `llvm.ppc.cmpb.i32.i32.i32`, which becomes `cmpb`.
 ///
+/// - The CPU must also have: `cmpb`
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.cmpb.i32.i32.i32", "cmpb"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub fn cmpb_i32_i32_i32(a0: i32, a1: i32) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn cmpb_i32_i32_i32(a0: i32, a1: i32) -> i32 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpb"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cmpb {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpb")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cmpb.i32.i32.i32", fn(i32, i32) -> i32);
         intrinsic(a0, a1)
@@ -720,21 +724,25 @@ pub fn cmpb_i32_i32_i32(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.ppc.cmpb.i64.i64.i64`, which becomes `cmpb`.
 ///
+/// - The CPU must also have: `cmpb`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.cmpb.i64.i64.i64", "cmpb"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
-pub fn cmpb_i64_i64_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn cmpb_i64_i64_i64(a0: i64, a1: i64) -> i64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpb"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("cmpb {0}, {1}, {2}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "cmpb")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.cmpb.i64.i64.i64", fn(i64, i64) -> i64);
         intrinsic(a0, a1)
@@ -1638,10 +1646,11 @@ pub unsafe fn extract_sig(a0: f64) -> i64 {
 
 /// `llvm.ppc.fcfid`, which becomes `xscvsxddp`.
 ///
+/// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fcfid`
 #[doc(alias("llvm.ppc.fcfid", "xscvsxddp", "__builtin_ppc_fcfid"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub fn fcfid(a0: f64) -> f64 {
     #[cfg(not(feature = "nightly"))]
@@ -1661,21 +1670,25 @@ pub fn fcfid(a0: f64) -> f64 {
 
 /// `llvm.ppc.fcfud`, which becomes `xscvuxddp`.
 ///
+/// - The CPU must also have: `fpcvt`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fcfud`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.fcfud", "xscvuxddp", "__builtin_ppc_fcfud"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub fn fcfud(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn fcfud(a0: f64) -> f64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xscvuxddp {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fcfud", fn(f64) -> f64);
         intrinsic(a0)
@@ -1684,10 +1697,11 @@ pub fn fcfud(a0: f64) -> f64 {
 
 /// `llvm.ppc.fctid`, which becomes `fctid`.
 ///
+/// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctid`
 #[doc(alias("llvm.ppc.fctid", "__builtin_ppc_fctid"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub fn fctid(a0: f64) -> f64 {
     #[cfg(not(feature = "nightly"))]
@@ -1707,10 +1721,11 @@ pub fn fctid(a0: f64) -> f64 {
 
 /// `llvm.ppc.fctidz`, which becomes `xscvdpsxds`.
 ///
+/// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctidz`
 #[doc(alias("llvm.ppc.fctidz", "xscvdpsxds", "__builtin_ppc_fctidz"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub fn fctidz(a0: f64) -> f64 {
     #[cfg(not(feature = "nightly"))]
@@ -1776,21 +1791,25 @@ pub fn fctiwz(a0: f64) -> f64 {
 
 /// `llvm.ppc.fctudz`, which becomes `xscvdpuxds`.
 ///
+/// - The CPU must also have: `fpcvt`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctudz`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.fctudz", "xscvdpuxds", "__builtin_ppc_fctudz"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub fn fctudz(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn fctudz(a0: f64) -> f64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xscvdpuxds {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fctudz", fn(f64) -> f64);
         intrinsic(a0)
@@ -1799,21 +1818,25 @@ pub fn fctudz(a0: f64) -> f64 {
 
 /// `llvm.ppc.fctuwz`, which becomes `xscvdpuxws`.
 ///
+/// - The CPU must also have: `fpcvt`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctuwz`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.fctuwz", "xscvdpuxws", "__builtin_ppc_fctuwz"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub fn fctuwz(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn fctuwz(a0: f64) -> f64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xscvdpuxws {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fpcvt")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fctuwz", fn(f64) -> f64);
         intrinsic(a0)
@@ -3364,20 +3387,24 @@ pub unsafe fn pextd(a0: i64, a1: i64) -> i64 {
 
 /// `llvm.ppc.popcntb.i32.i32`, which becomes `popcntb`.
 ///
+/// - The CPU must also have: `popcntd`
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.popcntb.i32.i32", "popcntb"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub fn popcntb_i32_i32(a0: i32) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn popcntb_i32_i32(a0: i32) -> i32 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "popcntd"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("popcntb {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "popcntd")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.popcntb.i32.i32", fn(i32) -> i32);
         intrinsic(a0)
@@ -3386,21 +3413,25 @@ pub fn popcntb_i32_i32(a0: i32) -> i32 {
 
 /// `llvm.ppc.popcntb.i64.i64`, which becomes `popcntb`.
 ///
+/// - The CPU must also have: `popcntd`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.popcntb.i64.i64", "popcntb"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
-pub fn popcntb_i64_i64(a0: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+pub unsafe fn popcntb_i64_i64(a0: i64) -> i64 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "popcntd"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("popcntb {0}, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "popcntd")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.popcntb.i64.i64", fn(i64) -> i64);
         intrinsic(a0)

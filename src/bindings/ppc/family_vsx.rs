@@ -2360,6 +2360,143 @@ pub unsafe fn vsx_xvxsigsp(a0: f32x4) -> i32x4 {
     }
 }
 
+/// `llvm.ppc.vsx.xxblendvb`, which becomes `xxblendvb`.
+///
+/// - The CPU must also have: `power10-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxblendvb`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxblendvb", "xxblendvb", "__builtin_vsx_xxblendvb"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxblendvb(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs0, 0({0})\nlxv %vs1, 0({1})\nlxv %vs2, 0({2})\nxxblendvb %vs0, %vs0, %vs1, %vs2\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxblendvb", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.ppc.vsx.xxblendvd`, which becomes `xxblendvd`.
+///
+/// - The CPU must also have: `power10-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxblendvd`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxblendvd", "xxblendvd", "__builtin_vsx_xxblendvd"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxblendvd(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs35, 0({1})\nlxv %vs36, 0({2})\nxxblendvd %vs0, %vs34, %vs35, %vs36\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxblendvd", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.ppc.vsx.xxblendvh`, which becomes `xxblendvh`.
+///
+/// - The CPU must also have: `power10-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxblendvh`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxblendvh", "xxblendvh", "__builtin_vsx_xxblendvh"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxblendvh(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
+        asm!("lxv %vs0, 0({0})\nlxv %vs1, 0({1})\nlxv %vs2, 0({2})\nxxblendvh %vs0, %vs0, %vs1, %vs2\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxblendvh", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.ppc.vsx.xxblendvw`, which becomes `xxblendvw`.
+///
+/// - The CPU must also have: `power10-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxblendvw`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxblendvw", "xxblendvw", "__builtin_vsx_xxblendvw"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxblendvw(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
+        asm!("lxv %vs0, 0({0})\nlxv %vs1, 0({1})\nlxv %vs2, 0({2})\nxxblendvw %vs0, %vs0, %vs1, %vs2\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxblendvw", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.ppc.vsx.xxeval`, which becomes `xxeval`.
+///
+/// - `IMM3`: 0 to 255
+/// - The CPU must also have: `power10-vector`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxeval`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxeval", "xxeval", "__builtin_vsx_xxeval"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxeval<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    const { check(IMM3 >= 0 && IMM3 <= 255, "ppc::vsx_xxeval: IMM3 must be 0 to 255") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxv %vs34, 0({0})\nlxv %vs35, 0({1})\nlxv %vs36, 0({2})\nxxeval %vs0, %vs34, %vs35, %vs36, {I3}\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power10-vector")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxeval", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
+    }
+}
+
 /// `llvm.ppc.vsx.xxextractuw`, which becomes `xxextractuw`.
 ///
 /// - `IMM1`: 0 to 15
@@ -2571,5 +2708,34 @@ pub unsafe fn vsx_xxleqv(a0: i32x4, a1: i32x4) -> i32x4 {
     unsafe {
         link!("llvm.ppc.vsx.xxleqv", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.ppc.vsx.xxpermx`, which becomes `xxpermx`.
+///
+/// - `IMM3`: 0 to 7
+/// - The CPU must also have: `power10-vector`, `prefix-instrs`
+/// - Stable from Rust: 1.95
+/// - In C: `__builtin_vsx_xxpermx`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.ppc.vsx.xxpermx", "xxpermx", "__builtin_vsx_xxpermx"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
+#[inline]
+pub unsafe fn vsx_xxpermx<const IMM3: i32>(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    const { check(IMM3 >= 0 && IMM3 <= 7, "ppc::vsx_xxpermx: IMM3 must be 0 to 7") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs")))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
+        asm!("lxv %vs0, 0({0})\nlxv %vs1, 0({1})\nlxv %vs2, 0({2})\nxxpermx %vs0, %vs0, %vs1, %vs2, {I3}\nstxv %vs0, 0({3})", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), I3 = const IMM3, out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "power10-vector", target_feature = "prefix-instrs"))))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.ppc.vsx.xxpermx", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
 }

@@ -118,7 +118,7 @@ pub use htm::{
     tsr, tsuspend,
 };
 
-/// 57 functions, from `mma_assemble_acc` to `mma_xxsetaccz`.
+/// 99 functions, from `mma_assemble_acc` to `mma_xxsetaccz`.
 #[path = "family_mma.rs"]
 pub mod mma;
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
@@ -135,14 +135,25 @@ pub use mma::{
     mma_dmxvbf16gerx2pp, mma_dmxvf16gerx2, mma_dmxvf16gerx2nn, mma_dmxvf16gerx2np,
     mma_dmxvf16gerx2pn, mma_dmxvf16gerx2pp, mma_dmxvi8gerx4, mma_dmxvi8gerx4pp,
     mma_dmxvi8gerx4spp, mma_dmxxextfdmr256, mma_dmxxinstdmr256, mma_dmxxinstdmr512,
-    mma_xvbf16ger2, mma_xvbf16ger2nn, mma_xvbf16ger2np, mma_xvbf16ger2pn,
-    mma_xvbf16ger2pp, mma_xvf16ger2, mma_xvf16ger2nn, mma_xvf16ger2np,
-    mma_xvf16ger2pn, mma_xvf16ger2pp, mma_xvf32ger, mma_xvf32gernn,
-    mma_xvf32gernp, mma_xvf32gerpn, mma_xvf32gerpp, mma_xvf64ger,
-    mma_xvf64gernn, mma_xvf64gernp, mma_xvf64gerpn, mma_xvf64gerpp,
-    mma_xvi16ger2, mma_xvi16ger2pp, mma_xvi16ger2s, mma_xvi16ger2spp,
-    mma_xvi4ger8, mma_xvi4ger8pp, mma_xvi8ger4, mma_xvi8ger4pp,
-    mma_xvi8ger4spp, mma_xxmfacc, mma_xxmtacc, mma_xxsetaccz,
+    mma_pmdmxvbf16gerx2, mma_pmdmxvbf16gerx2nn, mma_pmdmxvbf16gerx2np, mma_pmdmxvbf16gerx2pn,
+    mma_pmdmxvbf16gerx2pp, mma_pmdmxvf16gerx2, mma_pmdmxvf16gerx2nn, mma_pmdmxvf16gerx2np,
+    mma_pmdmxvf16gerx2pn, mma_pmdmxvf16gerx2pp, mma_pmdmxvi8gerx4, mma_pmdmxvi8gerx4pp,
+    mma_pmdmxvi8gerx4spp, mma_pmxvbf16ger2, mma_pmxvbf16ger2nn, mma_pmxvbf16ger2np,
+    mma_pmxvbf16ger2pn, mma_pmxvbf16ger2pp, mma_pmxvf16ger2, mma_pmxvf16ger2nn,
+    mma_pmxvf16ger2np, mma_pmxvf16ger2pn, mma_pmxvf16ger2pp, mma_pmxvf32ger,
+    mma_pmxvf32gernn, mma_pmxvf32gernp, mma_pmxvf32gerpn, mma_pmxvf32gerpp,
+    mma_pmxvf64ger, mma_pmxvf64gernn, mma_pmxvf64gernp, mma_pmxvf64gerpn,
+    mma_pmxvf64gerpp, mma_pmxvi16ger2, mma_pmxvi16ger2pp, mma_pmxvi16ger2s,
+    mma_pmxvi16ger2spp, mma_pmxvi4ger8, mma_pmxvi4ger8pp, mma_pmxvi8ger4,
+    mma_pmxvi8ger4pp, mma_pmxvi8ger4spp, mma_xvbf16ger2, mma_xvbf16ger2nn,
+    mma_xvbf16ger2np, mma_xvbf16ger2pn, mma_xvbf16ger2pp, mma_xvf16ger2,
+    mma_xvf16ger2nn, mma_xvf16ger2np, mma_xvf16ger2pn, mma_xvf16ger2pp,
+    mma_xvf32ger, mma_xvf32gernn, mma_xvf32gernp, mma_xvf32gerpn,
+    mma_xvf32gerpp, mma_xvf64ger, mma_xvf64gernn, mma_xvf64gernp,
+    mma_xvf64gerpn, mma_xvf64gerpp, mma_xvi16ger2, mma_xvi16ger2pp,
+    mma_xvi16ger2s, mma_xvi16ger2spp, mma_xvi4ger8, mma_xvi4ger8pp,
+    mma_xvi8ger4, mma_xvi8ger4pp, mma_xvi8ger4spp, mma_xxmfacc,
+    mma_xxmtacc, mma_xxsetaccz,
 };
 
 /// 162 functions, from `addex` to `zoned2packed`.
@@ -160,11 +171,12 @@ pub use scalar::{
     bpermd, cbcdtdd, cdtbcdd, cfuged,
     cmpb_i64_i64_i64, cmpeqb, cntlzdm, cnttzdm,
     darn, darnraw, divde, divdeu,
-    extract_sig, insert_exp, ldarx, load8r,
-    maddhd, maddhdu, maddld, mfspr_i64,
-    mtspr_i64, mulhd, mulhdu, pdepd,
-    pextd, popcntb_i64_i64, setb, stdcx,
-    store8r, tdw, trapd,
+    extract_sig, fcfid, fctid, fctidz,
+    insert_exp, ldarx, load8r, maddhd,
+    maddhdu, maddld, mfspr_i64, mtspr_i64,
+    mulhd, mulhdu, pdepd, pextd,
+    popcntb_i64_i64, setb, stdcx, store8r,
+    tdw, trapd,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -210,26 +222,25 @@ pub use scalar::{
     dcbst, dcbstps, dcbt, dcbt_with_hint,
     dcbtst, dcbtst_with_hint, dcbtstt, dcbtt,
     dcbz, dcbzl, divwe, divweu,
-    eieio, extract_exp, fcfid, fcfud,
-    fctid, fctidz, fctiw, fctiwz,
-    fctudz, fctuwz, fmsub, fmsubs,
-    fnabs, fnabss, fnmadd, fnmadds,
-    fnmsub_f32, fnmsub_f64, fnmsub_v2f64, fnmsub_v4f32,
-    fre, fres, frsqrte, frsqrtes,
-    fsel, fsels, icbt, iospace_eieio,
-    iospace_lwsync, iospace_sync, isync, lbarx,
-    lharx, load2r, load4r, lwarx,
-    lwsync, mffsl, mfmsr, mfspr_i32,
-    mftbu, mtfsb0, mtfsb1, mtfsf,
-    mtfsfi, mtmsr, mtspr_i32, mulhw,
-    mulhwu, national2packed, packed2national, packed2zoned,
-    popcntb_i32_i32, readflm, rlwimi, rlwnm,
-    setflm, stbcx, stfiw, sthcx,
-    store2r, store4r, stwcx, sync,
-    trap, tw, zoned2packed,
+    eieio, extract_exp, fcfud, fctiw,
+    fctiwz, fctudz, fctuwz, fmsub,
+    fmsubs, fnabs, fnabss, fnmadd,
+    fnmadds, fnmsub_f32, fnmsub_f64, fnmsub_v2f64,
+    fnmsub_v4f32, fre, fres, frsqrte,
+    frsqrtes, fsel, fsels, icbt,
+    iospace_eieio, iospace_lwsync, iospace_sync, isync,
+    lbarx, lharx, load2r, load4r,
+    lwarx, lwsync, mffsl, mfmsr,
+    mfspr_i32, mftbu, mtfsb0, mtfsb1,
+    mtfsf, mtfsfi, mtmsr, mtspr_i32,
+    mulhw, mulhwu, national2packed, packed2national,
+    packed2zoned, popcntb_i32_i32, readflm, rlwimi,
+    rlwnm, setflm, stbcx, stfiw,
+    sthcx, store2r, store4r, stwcx,
+    sync, trap, tw, zoned2packed,
 };
 
-/// 83 functions, from `vsx_assemble_pair` to `vsx_xxleqv`.
+/// 89 functions, from `vsx_assemble_pair` to `vsx_xxpermx`.
 #[path = "family_vsx.rs"]
 pub mod vsx;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
@@ -258,6 +269,8 @@ pub use vsx::{
     vsx_xvrsqrtesp, vsx_xvtdivdp, vsx_xvtdivsp, vsx_xvtlsbb,
     vsx_xvtsqrtdp, vsx_xvtsqrtsp, vsx_xvtstdcdp, vsx_xvtstdcsp,
     vsx_xvxexpdp, vsx_xvxexpsp, vsx_xvxsigdp, vsx_xvxsigsp,
-    vsx_xxextractuw, vsx_xxgenpcvbm, vsx_xxgenpcvdm, vsx_xxgenpcvhm,
-    vsx_xxgenpcvwm, vsx_xxinsertw, vsx_xxleqv,
+    vsx_xxblendvb, vsx_xxblendvd, vsx_xxblendvh, vsx_xxblendvw,
+    vsx_xxeval, vsx_xxextractuw, vsx_xxgenpcvbm, vsx_xxgenpcvdm,
+    vsx_xxgenpcvhm, vsx_xxgenpcvwm, vsx_xxinsertw, vsx_xxleqv,
+    vsx_xxpermx,
 };

@@ -397,7 +397,7 @@ pub fn vceqqs(a0: i128, a1: i128) -> (i128, i32) {
 
 /// `llvm.s390.vcfn`, which becomes `vcfn`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0
 /// - Features: `nnp-assist`
 /// - In `core::arch`: `vec_convert_to_fp16`
 /// - In C: `__builtin_s390_vcfn`
@@ -406,7 +406,7 @@ pub fn vceqqs(a0: i128, a1: i128) -> (i128, i32) {
 #[inline]
 #[target_feature(enable = "nnp-assist")]
 pub fn vcfn<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vcfn: IMM1 must be 0 to 15") };
+    const { check(IMM1 == 0, "s390::vcfn: IMM1 must be 0") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vcfn", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -603,7 +603,7 @@ pub fn vcksm(a0: i32x4, a1: i32x4) -> i32x4 {
 
 /// `llvm.s390.vclfnhs`, which becomes `vclfnh`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0
 /// - Features: `nnp-assist`
 /// - In `core::arch`: `vec_extend_to_fp32_hi`
 /// - In C: `__builtin_s390_vclfnhs`
@@ -612,7 +612,7 @@ pub fn vcksm(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "nnp-assist")]
 pub fn vclfnhs<const IMM1: i32>(a0: i16x8) -> f32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vclfnhs: IMM1 must be 0 to 15") };
+    const { check(IMM1 == 0, "s390::vclfnhs: IMM1 must be 0") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vclfnhs", fn(Simd<i16, 8>, i32) -> Simd<f32, 4>);
@@ -622,7 +622,7 @@ pub fn vclfnhs<const IMM1: i32>(a0: i16x8) -> f32x4 {
 
 /// `llvm.s390.vclfnls`, which becomes `vclfnl`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0
 /// - Features: `nnp-assist`
 /// - In `core::arch`: `vec_extend_to_fp32_lo`
 /// - In C: `__builtin_s390_vclfnls`
@@ -631,7 +631,7 @@ pub fn vclfnhs<const IMM1: i32>(a0: i16x8) -> f32x4 {
 #[inline]
 #[target_feature(enable = "nnp-assist")]
 pub fn vclfnls<const IMM1: i32>(a0: i16x8) -> f32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vclfnls: IMM1 must be 0 to 15") };
+    const { check(IMM1 == 0, "s390::vclfnls: IMM1 must be 0") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vclfnls", fn(Simd<i16, 8>, i32) -> Simd<f32, 4>);
@@ -641,7 +641,7 @@ pub fn vclfnls<const IMM1: i32>(a0: i16x8) -> f32x4 {
 
 /// `llvm.s390.vcnf`, which becomes `vcnf`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0
 /// - Features: `nnp-assist`
 /// - In `core::arch`: `vec_convert_from_fp16`
 /// - In C: `__builtin_s390_vcnf`
@@ -650,7 +650,7 @@ pub fn vclfnls<const IMM1: i32>(a0: i16x8) -> f32x4 {
 #[inline]
 #[target_feature(enable = "nnp-assist")]
 pub fn vcnf<const IMM1: i32>(a0: i16x8) -> i16x8 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vcnf: IMM1 must be 0 to 15") };
+    const { check(IMM1 == 0, "s390::vcnf: IMM1 must be 0") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vcnf", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -660,7 +660,7 @@ pub fn vcnf<const IMM1: i32>(a0: i16x8) -> i16x8 {
 
 /// `llvm.s390.vcrnfs`, which becomes `vcrnf`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0
 /// - Features: `nnp-assist`
 /// - In `core::arch`: `vec_round_from_fp32`
 /// - In C: `__builtin_s390_vcrnfs`
@@ -669,7 +669,7 @@ pub fn vcnf<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "nnp-assist")]
 pub fn vcrnfs<const IMM2: i32>(a0: f32x4, a1: f32x4) -> i16x8 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vcrnfs: IMM2 must be 0 to 15") };
+    const { check(IMM2 == 0, "s390::vcrnfs: IMM2 must be 0") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vcrnfs", fn(Simd<f32, 4>, Simd<f32, 4>, i32) -> Simd<i16, 8>);
@@ -1489,16 +1489,16 @@ pub fn vfenezhs(a0: i16x8, a1: i16x8) -> (i16x8, i32) {
 
 /// `llvm.s390.vfidb`, which becomes `vfidb`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
-/// - `IMM2`: 0 to 15
+/// - `IMM1`: 0, 4
+/// - `IMM2`: 0 to 1, 3 to 7
 /// - Features: `vector`
 #[doc(alias("llvm.s390.vfidb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vfidb<const IMM1: i32, const IMM2: i32>(a0: f64x2) -> f64x2 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vfidb: IMM1 must be 0 to 15") };
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfidb: IMM2 must be 0 to 15") };
+    const { check(IMM1 == 0 || IMM1 == 4, "s390::vfidb: IMM1 must be 0, 4") };
+    const { check(IMM2 >= 0 && IMM2 <= 1 || IMM2 >= 3 && IMM2 <= 7, "s390::vfidb: IMM2 must be 0 to 1, 3 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfidb", fn(Simd<f64, 2>, i32, i32) -> Simd<f64, 2>);
@@ -1508,16 +1508,16 @@ pub fn vfidb<const IMM1: i32, const IMM2: i32>(a0: f64x2) -> f64x2 {
 
 /// `llvm.s390.vfisb`, which becomes `vfisb`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
-/// - `IMM2`: 0 to 15
+/// - `IMM1`: 0, 4
+/// - `IMM2`: 0 to 1, 3 to 7
 /// - Features: `vector-enhancements-1`
 #[doc(alias("llvm.s390.vfisb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vfisb<const IMM1: i32, const IMM2: i32>(a0: f32x4) -> f32x4 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vfisb: IMM1 must be 0 to 15") };
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfisb: IMM2 must be 0 to 15") };
+    const { check(IMM1 == 0 || IMM1 == 4, "s390::vfisb: IMM1 must be 0, 4") };
+    const { check(IMM2 >= 0 && IMM2 <= 1 || IMM2 >= 3 && IMM2 <= 7, "s390::vfisb: IMM2 must be 0 to 1, 3 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfisb", fn(Simd<f32, 4>, i32, i32) -> Simd<f32, 4>);
@@ -1527,14 +1527,14 @@ pub fn vfisb<const IMM1: i32, const IMM2: i32>(a0: f32x4) -> f32x4 {
 
 /// `llvm.s390.vfmaxdb`, which becomes `vfmaxdb`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0 to 4, 8 to 12
 /// - Features: `vector-enhancements-1`
 #[doc(alias("llvm.s390.vfmaxdb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vfmaxdb<const IMM2: i32>(a0: f64x2, a1: f64x2) -> f64x2 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfmaxdb: IMM2 must be 0 to 15") };
+    const { check(IMM2 >= 0 && IMM2 <= 4 || IMM2 >= 8 && IMM2 <= 12, "s390::vfmaxdb: IMM2 must be 0 to 4, 8 to 12") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfmaxdb", fn(Simd<f64, 2>, Simd<f64, 2>, i32) -> Simd<f64, 2>);
@@ -1544,14 +1544,14 @@ pub fn vfmaxdb<const IMM2: i32>(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.s390.vfmaxsb`, which becomes `vfmaxsb`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0 to 4, 8 to 12
 /// - Features: `vector-enhancements-1`
 #[doc(alias("llvm.s390.vfmaxsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vfmaxsb<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfmaxsb: IMM2 must be 0 to 15") };
+    const { check(IMM2 >= 0 && IMM2 <= 4 || IMM2 >= 8 && IMM2 <= 12, "s390::vfmaxsb: IMM2 must be 0 to 4, 8 to 12") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfmaxsb", fn(Simd<f32, 4>, Simd<f32, 4>, i32) -> Simd<f32, 4>);
@@ -1561,14 +1561,14 @@ pub fn vfmaxsb<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.s390.vfmindb`, which becomes `vfmindb`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0 to 4, 8 to 12
 /// - Features: `vector-enhancements-1`
 #[doc(alias("llvm.s390.vfmindb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vfmindb<const IMM2: i32>(a0: f64x2, a1: f64x2) -> f64x2 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfmindb: IMM2 must be 0 to 15") };
+    const { check(IMM2 >= 0 && IMM2 <= 4 || IMM2 >= 8 && IMM2 <= 12, "s390::vfmindb: IMM2 must be 0 to 4, 8 to 12") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfmindb", fn(Simd<f64, 2>, Simd<f64, 2>, i32) -> Simd<f64, 2>);
@@ -1578,14 +1578,14 @@ pub fn vfmindb<const IMM2: i32>(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.s390.vfminsb`, which becomes `vfminsb`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0 to 4, 8 to 12
 /// - Features: `vector-enhancements-1`
 #[doc(alias("llvm.s390.vfminsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vfminsb<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vfminsb: IMM2 must be 0 to 15") };
+    const { check(IMM2 >= 0 && IMM2 <= 4 || IMM2 >= 8 && IMM2 <= 12, "s390::vfminsb: IMM2 must be 0 to 4, 8 to 12") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vfminsb", fn(Simd<f32, 4>, Simd<f32, 4>, i32) -> Simd<f32, 4>);
@@ -1942,7 +1942,7 @@ pub fn vistrhs(a0: i16x8) -> (i16x8, i32) {
 
 /// `llvm.s390.vlbb`, which becomes `vlbb`. Needs `nightly`.
 ///
-/// - `IMM1`: 0 to 15
+/// - `IMM1`: 0 to 6
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vlbb`
 ///
@@ -1953,7 +1953,7 @@ pub fn vistrhs(a0: i16x8) -> (i16x8, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub unsafe fn vlbb<const IMM1: i32>(a0: *const u8) -> i8x16 {
-    const { check(IMM1 >= 0 && IMM1 <= 15, "s390::vlbb: IMM1 must be 0 to 15") };
+    const { check(IMM1 >= 0 && IMM1 <= 6, "s390::vlbb: IMM1 must be 0 to 6") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vlbb", fn(*const u8, i32) -> Simd<i8, 16>);
@@ -2836,7 +2836,7 @@ pub fn vmoh(a0: i16x8, a1: i16x8) -> i32x4 {
 
 /// `llvm.s390.vmslg`, which becomes `vmslg`. Needs `nightly`.
 ///
-/// - `IMM3`: 0 to 15
+/// - `IMM3`: 0 to 12 in steps of 4
 /// - Features: `vector-enhancements-1`
 /// - In `core::arch`: `vec_msum_u128`
 /// - In C: `__builtin_s390_vmslg`
@@ -2845,7 +2845,7 @@ pub fn vmoh(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "vector-enhancements-1")]
 pub fn vmslg<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i128) -> i128 {
-    const { check(IMM3 >= 0 && IMM3 <= 15, "s390::vmslg: IMM3 must be 0 to 15") };
+    const { check(IMM3 >= 0 && IMM3 <= 12 && IMM3.rem_euclid(4) == 0, "s390::vmslg: IMM3 must be 0 to 12 in steps of 4") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vmslg", fn(Simd<i64, 2>, Simd<i64, 2>, i128, i32) -> i128);
@@ -2855,7 +2855,7 @@ pub fn vmslg<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i128) -> i128 {
 
 /// `llvm.s390.vpdi`, which becomes `vpdi`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 15
+/// - `IMM2`: 0 to 1, 4 to 5
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vpdi`
 #[doc(alias("llvm.s390.vpdi", "__builtin_s390_vpdi"))]
@@ -2863,7 +2863,7 @@ pub fn vmslg<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i128) -> i128 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpdi<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
-    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vpdi: IMM2 must be 0 to 15") };
+    const { check(IMM2 >= 0 && IMM2 <= 1 || IMM2 >= 4 && IMM2 <= 5, "s390::vpdi: IMM2 must be 0 to 1, 4 to 5") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpdi", fn(Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -3233,7 +3233,7 @@ pub fn vslb(a0: i8x16, a1: i8x16) -> i8x16 {
 
 /// `llvm.s390.vsld`, which becomes `vsld`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 255
+/// - `IMM2`: 0 to 7
 /// - Features: `vector-enhancements-2`
 /// - In C: `__builtin_s390_vsld`
 #[doc(alias("llvm.s390.vsld", "__builtin_s390_vsld"))]
@@ -3241,7 +3241,7 @@ pub fn vslb(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector-enhancements-2")]
 pub fn vsld<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
-    const { check(IMM2 >= 0 && IMM2 <= 255, "s390::vsld: IMM2 must be 0 to 255") };
+    const { check(IMM2 >= 0 && IMM2 <= 7, "s390::vsld: IMM2 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vsld", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -3251,7 +3251,7 @@ pub fn vsld<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 
 /// `llvm.s390.vsldb`, which becomes `vsldb`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 255
+/// - `IMM2`: 0 to 15
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vsldb`
 #[doc(alias("llvm.s390.vsldb", "__builtin_s390_vsldb"))]
@@ -3259,7 +3259,7 @@ pub fn vsld<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vsldb<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
-    const { check(IMM2 >= 0 && IMM2 <= 255, "s390::vsldb: IMM2 must be 0 to 255") };
+    const { check(IMM2 >= 0 && IMM2 <= 15, "s390::vsldb: IMM2 must be 0 to 15") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vsldb", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -3317,7 +3317,7 @@ pub fn vsrab(a0: i8x16, a1: i8x16) -> i8x16 {
 
 /// `llvm.s390.vsrd`, which becomes `vsrd`. Needs `nightly`.
 ///
-/// - `IMM2`: 0 to 255
+/// - `IMM2`: 0 to 7
 /// - Features: `vector-enhancements-2`
 /// - In C: `__builtin_s390_vsrd`
 #[doc(alias("llvm.s390.vsrd", "__builtin_s390_vsrd"))]
@@ -3325,7 +3325,7 @@ pub fn vsrab(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector-enhancements-2")]
 pub fn vsrd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
-    const { check(IMM2 >= 0 && IMM2 <= 255, "s390::vsrd: IMM2 must be 0 to 255") };
+    const { check(IMM2 >= 0 && IMM2 <= 7, "s390::vsrd: IMM2 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vsrd", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);

@@ -2,23 +2,21 @@
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 15 functions, from `bdepg` to `tend`.
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_scalar.rs"]
 pub mod scalar;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "processor-assist")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    efpc, etnd, ntstg, ppa_txassist,
-    sfpc, tabort, tdc_f32, tdc_f64,
-    tend,
+    ppa_txassist,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    tbegin, tbegin_nofloat, tbeginc,
-};
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.93"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use scalar::{
-    bdepg, bextg, lcbb,
+    bdepg, bextg, efpc, etnd,
+    lcbb, ntstg, sfpc, tabort,
+    tbegin, tbegin_nofloat, tbeginc, tdc_f32,
+    tdc_f64, tend,
 };
 
 /// 244 functions, from `vaccb` to `vupllh`.

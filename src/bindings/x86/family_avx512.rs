@@ -48,17 +48,17 @@ pub fn avx512_add_ps_512<const IMM2: i32>(a0: f32x16, a1: f32x16) -> f32x16 {
 
 /// `llvm.x86.avx512.broadcastmb.128`, which becomes `vpbroadcastq`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`, `avx512vl`
 /// - In C: `__builtin_ia32_broadcastmb128`
 #[doc(alias("llvm.x86.avx512.broadcastmb.128", "vpbroadcastq", "__builtin_ia32_broadcastmb128"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd,avx512vl")]
 pub fn avx512_broadcastmb_128(a0: i8) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("movzx {1:e}, {1:l}\nvmovq {0:x}, {1:r}\nvpbroadcastq {0:x}, {0:x}", out(xmm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("movzx {1:e}, {1:l}\nvpbroadcastq {0:x}, {1:r}", out(xmm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
@@ -78,17 +78,17 @@ pub fn avx512_broadcastmb_128(a0: i8) -> i64x2 {
 
 /// `llvm.x86.avx512.broadcastmb.256`, which becomes `vpbroadcastq`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`, `avx512vl`
 /// - In C: `__builtin_ia32_broadcastmb256`
 #[doc(alias("llvm.x86.avx512.broadcastmb.256", "vpbroadcastq", "__builtin_ia32_broadcastmb256"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd,avx512vl")]
 pub fn avx512_broadcastmb_256(a0: i8) -> i64x4 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("movzx {1:e}, {1:l}\nvmovq {0:x}, {1:r}\nvpbroadcastq {0:y}, {0:x}", out(ymm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("movzx {1:e}, {1:l}\nvpbroadcastq {0:y}, {1:r}", out(ymm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
@@ -108,11 +108,11 @@ pub fn avx512_broadcastmb_256(a0: i8) -> i64x4 {
 
 /// `llvm.x86.avx512.broadcastmb.512`, which becomes `vpbroadcastq`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`
 /// - In C: `__builtin_ia32_broadcastmb512`
 #[doc(alias("llvm.x86.avx512.broadcastmb.512", "vpbroadcastq", "__builtin_ia32_broadcastmb512"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd")]
 pub fn avx512_broadcastmb_512(a0: i8) -> i64x8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -138,17 +138,17 @@ pub fn avx512_broadcastmb_512(a0: i8) -> i64x8 {
 
 /// `llvm.x86.avx512.broadcastmw.128`, which becomes `vpbroadcastd`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`, `avx512vl`
 /// - In C: `__builtin_ia32_broadcastmw128`
 #[doc(alias("llvm.x86.avx512.broadcastmw.128", "vpbroadcastd", "__builtin_ia32_broadcastmw128"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd,avx512vl")]
 pub fn avx512_broadcastmw_128(a0: i16) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("movzx {1:e}, {1:x}\nvmovd {0:x}, {1:e}\nvpbroadcastd {0:x}, {0:x}", out(xmm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("movzx {1:e}, {1:x}\nvpbroadcastd {0:x}, {1:e}", out(xmm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -161,17 +161,17 @@ pub fn avx512_broadcastmw_128(a0: i16) -> i32x4 {
 
 /// `llvm.x86.avx512.broadcastmw.256`, which becomes `vpbroadcastd`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`, `avx512vl`
 /// - In C: `__builtin_ia32_broadcastmw256`
 #[doc(alias("llvm.x86.avx512.broadcastmw.256", "vpbroadcastd", "__builtin_ia32_broadcastmw256"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd,avx512vl")]
 pub fn avx512_broadcastmw_256(a0: i16) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("movzx {1:e}, {1:x}\nvmovd {0:x}, {1:e}\nvpbroadcastd {0:y}, {0:x}", out(ymm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
+        asm!("movzx {1:e}, {1:x}\nvpbroadcastd {0:y}, {1:e}", out(ymm_reg) r0, inout(reg) a0 as i32 => _, options(pure, nomem, nostack, preserves_flags));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -184,11 +184,11 @@ pub fn avx512_broadcastmw_256(a0: i16) -> i32x8 {
 
 /// `llvm.x86.avx512.broadcastmw.512`, which becomes `vpbroadcastd`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512cd`
 /// - In C: `__builtin_ia32_broadcastmw512`
 #[doc(alias("llvm.x86.avx512.broadcastmw.512", "vpbroadcastd", "__builtin_ia32_broadcastmw512"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512cd")]
 pub fn avx512_broadcastmw_512(a0: i16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -913,23 +913,19 @@ pub fn avx512_fpclass_ps_512<const IMM1: i32>(a0: f32x16) -> u16 {
 /// `llvm.x86.avx512.gather3div2.df`, which becomes `vgatherqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i64gather_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div2.df", "vgatherqpd", "_mm_mmask_i64gather_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a2: i64x2, a3: i8) -> f64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div2_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherqpd {0:x} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i64gather_pd::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -941,23 +937,19 @@ pub unsafe fn avx512_gather3div2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div2.di`, which becomes `vpgatherqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i64gather_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div2.di", "vpgatherqq", "_mm_mmask_i64gather_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a2: i64x2, a3: i8) -> i64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div2_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherqq {0:x} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i64gather_epi64::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -969,23 +961,19 @@ pub unsafe fn avx512_gather3div2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div4.df`, which becomes `vgatherqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i64gather_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div4.df", "vgatherqpd", "_mm256_mmask_i64gather_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a2: i64x4, a3: i8) -> f64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div4_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherqpd {0:y} {{{3}}}, qword ptr [{1} + {I4}*{2:y}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i64gather_pd::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -997,23 +985,19 @@ pub unsafe fn avx512_gather3div4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div4.di`, which becomes `vpgatherqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i64gather_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div4.di", "vpgatherqq", "_mm256_mmask_i64gather_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a2: i64x4, a3: i8) -> i64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div4_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherqq {0:y} {{{3}}}, qword ptr [{1} + {I4}*{2:y}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i64gather_epi64::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1025,23 +1009,19 @@ pub unsafe fn avx512_gather3div4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div4.sf`, which becomes `vgatherqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i64gather_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div4.sf", "vgatherqps", "_mm_mmask_i64gather_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i64x2, a3: i8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div4_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherqps {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i64gather_ps::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1053,23 +1033,19 @@ pub unsafe fn avx512_gather3div4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div4.si`, which becomes `vpgatherqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i64gather_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div4.si", "vpgatherqd", "_mm_mmask_i64gather_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i64x2, a3: i8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div4_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherqd {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i64gather_epi32::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1081,23 +1057,19 @@ pub unsafe fn avx512_gather3div4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div8.sf`, which becomes `vgatherqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i64gather_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div8.sf", "vgatherqps", "_mm256_mmask_i64gather_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div8_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i64x4, a3: i8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div8_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherqps {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:y}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i64gather_ps::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1109,23 +1081,19 @@ pub unsafe fn avx512_gather3div8_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3div8.si`, which becomes `vpgatherqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i64gather_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3div8.si", "vpgatherqd", "_mm256_mmask_i64gather_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3div8_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i64x4, a3: i8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3div8_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherqd {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:y}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i64gather_epi32::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1137,23 +1105,19 @@ pub unsafe fn avx512_gather3div8_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv2.df`, which becomes `vgatherdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i32gather_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv2.df", "vgatherdpd", "_mm_mmask_i32gather_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a2: i32x4, a3: i8) -> f64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv2_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherdpd {0:x} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i32gather_pd::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1165,23 +1129,19 @@ pub unsafe fn avx512_gather3siv2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv2.di`, which becomes `vpgatherdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i32gather_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv2.di", "vpgatherdq", "_mm_mmask_i32gather_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a2: i32x4, a3: i8) -> i64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv2_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherdq {0:x} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i32gather_epi64::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1193,23 +1153,19 @@ pub unsafe fn avx512_gather3siv2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv4.df`, which becomes `vgatherdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i32gather_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv4.df", "vgatherdpd", "_mm256_mmask_i32gather_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a2: i32x4, a3: i8) -> f64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv4_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherdpd {0:y} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i32gather_pd::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1221,23 +1177,19 @@ pub unsafe fn avx512_gather3siv4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv4.di`, which becomes `vpgatherdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i32gather_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv4.di", "vpgatherdq", "_mm256_mmask_i32gather_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a2: i32x4, a3: i8) -> i64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv4_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherdq {0:y} {{{3}}}, qword ptr [{1} + {I4}*{2:x}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i32gather_epi64::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1249,23 +1201,19 @@ pub unsafe fn avx512_gather3siv4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv4.sf`, which becomes `vgatherdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i32gather_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv4.sf", "vgatherdps", "_mm_mmask_i32gather_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i32x4, a3: i8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv4_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherdps {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i32gather_ps::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1277,23 +1225,19 @@ pub unsafe fn avx512_gather3siv4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv4.si`, which becomes `vpgatherdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mmask_i32gather_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv4.si", "vpgatherdd", "_mm_mmask_i32gather_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i32x4, a3: i8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv4_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherdd {0:x} {{{3}}}, dword ptr [{1} + {I4}*{2:x}]", inout(xmm_reg) a0.0 => r0, in(reg) a1, in(xmm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_mmask_i32gather_epi32::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1305,23 +1249,19 @@ pub unsafe fn avx512_gather3siv4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv8.sf`, which becomes `vgatherdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i32gather_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv8.sf", "vgatherdps", "_mm256_mmask_i32gather_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv8_sf<const IMM4: i32>(a0: f32x8, a1: *const u8, a2: i32x8, a3: i8) -> f32x8 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv8_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vgatherdps {0:y} {{{3}}}, dword ptr [{1} + {I4}*{2:y}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i32gather_ps::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1333,23 +1273,19 @@ pub unsafe fn avx512_gather3siv8_sf<const IMM4: i32>(a0: f32x8, a1: *const u8, a
 /// `llvm.x86.avx512.gather3siv8.si`, which becomes `vpgatherdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mmask_i32gather_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.gather3siv8.si", "vpgatherdd", "_mm256_mmask_i32gather_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_gather3siv8_si<const IMM4: i32>(a0: i32x8, a1: *const u8, a2: i32x8, a3: i8) -> i32x8 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_gather3siv8_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpgatherdd {0:y} {{{3}}}, dword ptr [{1} + {I4}*{2:y}]", inout(ymm_reg) a0.0 => r0, in(reg) a1, in(ymm_reg) a2.0, inout(kreg) a3 => _, I4 = const IMM4, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_mmask_i32gather_epi32::<IMM4>(transmute(a0), a3 as _, transmute(a2), a1 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -3697,12 +3633,12 @@ pub fn avx512_psrlv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
 /// `llvm.x86.avx512.pternlog.d.128`, which becomes `vpternlogd`.
 ///
 /// - `IMM3`: 0 to 255
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mask_ternarylogic_epi32`, `_mm_maskz_ternarylogic_epi32`, `_mm_ternarylogic_epi32`
 /// - In C: `__builtin_ia32_pternlogd128`
 #[doc(alias("llvm.x86.avx512.pternlog.d.128", "vpternlogd", "_mm_mask_ternarylogic_epi32", "_mm_maskz_ternarylogic_epi32", "_mm_ternarylogic_epi32", "__builtin_ia32_pternlogd128"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_d_128<const IMM3: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_d_128: IMM3 must be 0 to 255") };
     #[cfg(not(feature = "nightly"))]
@@ -3723,12 +3659,12 @@ pub fn avx512_pternlog_d_128<const IMM3: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -
 /// `llvm.x86.avx512.pternlog.d.256`, which becomes `vpternlogd`.
 ///
 /// - `IMM3`: 0 to 255
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mask_ternarylogic_epi32`, `_mm256_maskz_ternarylogic_epi32`, `_mm256_ternarylogic_epi32`
 /// - In C: `__builtin_ia32_pternlogd256`
 #[doc(alias("llvm.x86.avx512.pternlog.d.256", "vpternlogd", "_mm256_mask_ternarylogic_epi32", "_mm256_maskz_ternarylogic_epi32", "_mm256_ternarylogic_epi32", "__builtin_ia32_pternlogd256"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_d_256<const IMM3: i32>(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_d_256: IMM3 must be 0 to 255") };
     #[cfg(not(feature = "nightly"))]
@@ -3775,12 +3711,12 @@ pub fn avx512_pternlog_d_512<const IMM3: i32>(a0: i32x16, a1: i32x16, a2: i32x16
 /// `llvm.x86.avx512.pternlog.q.128`, which becomes `vpternlogq`.
 ///
 /// - `IMM3`: 0 to 255
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_mask_ternarylogic_epi64`, `_mm_maskz_ternarylogic_epi64`, `_mm_ternarylogic_epi64`
 /// - In C: `__builtin_ia32_pternlogq128`
 #[doc(alias("llvm.x86.avx512.pternlog.q.128", "vpternlogq", "_mm_mask_ternarylogic_epi64", "_mm_maskz_ternarylogic_epi64", "_mm_ternarylogic_epi64", "__builtin_ia32_pternlogq128"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_q_128<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_q_128: IMM3 must be 0 to 255") };
     #[cfg(not(feature = "nightly"))]
@@ -3801,12 +3737,12 @@ pub fn avx512_pternlog_q_128<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -
 /// `llvm.x86.avx512.pternlog.q.256`, which becomes `vpternlogq`.
 ///
 /// - `IMM3`: 0 to 255
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_mask_ternarylogic_epi64`, `_mm256_maskz_ternarylogic_epi64`, `_mm256_ternarylogic_epi64`
 /// - In C: `__builtin_ia32_pternlogq256`
 #[doc(alias("llvm.x86.avx512.pternlog.q.256", "vpternlogq", "_mm256_mask_ternarylogic_epi64", "_mm256_maskz_ternarylogic_epi64", "_mm256_ternarylogic_epi64", "__builtin_ia32_pternlogq256"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_q_256<const IMM3: i32>(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_q_256: IMM3 must be 0 to 255") };
     #[cfg(not(feature = "nightly"))]
@@ -4365,19 +4301,19 @@ pub unsafe fn avx512_scatter_qps_512<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i
 /// `llvm.x86.avx512.scatterdiv2.df`, which becomes `vscatterqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i64scatter_pd`, `_mm_mask_i64scatter_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv2.df", "vscatterqpd", "_mm_i64scatter_pd", "_mm_mask_i64scatter_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv2_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x2, a3: f64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv2_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterqpd qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i64scatter_pd::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4389,19 +4325,19 @@ pub unsafe fn avx512_scatterdiv2_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv2.di`, which becomes `vpscatterqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i64scatter_epi64`, `_mm_mask_i64scatter_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv2.di", "vpscatterqq", "_mm_i64scatter_epi64", "_mm_mask_i64scatter_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv2_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x2, a3: i64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv2_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterqq qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i64scatter_epi64::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4413,19 +4349,19 @@ pub unsafe fn avx512_scatterdiv2_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv4.df`, which becomes `vscatterqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i64scatter_pd`, `_mm256_mask_i64scatter_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv4.df", "vscatterqpd", "_mm256_i64scatter_pd", "_mm256_mask_i64scatter_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv4_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x4, a3: f64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv4_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterqpd qword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i64scatter_pd::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4437,19 +4373,19 @@ pub unsafe fn avx512_scatterdiv4_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv4.di`, which becomes `vpscatterqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i64scatter_epi64`, `_mm256_mask_i64scatter_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv4.di", "vpscatterqq", "_mm256_i64scatter_epi64", "_mm256_mask_i64scatter_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv4_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x4, a3: i64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv4_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterqq qword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i64scatter_epi64::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4461,19 +4397,19 @@ pub unsafe fn avx512_scatterdiv4_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv4.sf`, which becomes `vscatterqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i64scatter_ps`, `_mm_mask_i64scatter_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv4.sf", "vscatterqps", "_mm_i64scatter_ps", "_mm_mask_i64scatter_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv4_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x2, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv4_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterqps dword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i64scatter_ps::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4485,19 +4421,19 @@ pub unsafe fn avx512_scatterdiv4_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv4.si`, which becomes `vpscatterqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i64scatter_epi32`, `_mm_mask_i64scatter_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv4.si", "vpscatterqd", "_mm_i64scatter_epi32", "_mm_mask_i64scatter_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv4_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x2, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv4_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterqd dword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i64scatter_epi32::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4509,19 +4445,19 @@ pub unsafe fn avx512_scatterdiv4_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv8.sf`, which becomes `vscatterqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i64scatter_ps`, `_mm256_mask_i64scatter_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv8.sf", "vscatterqps", "_mm256_i64scatter_ps", "_mm256_mask_i64scatter_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv8_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x4, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv8_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterqps dword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i64scatter_ps::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4533,19 +4469,19 @@ pub unsafe fn avx512_scatterdiv8_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scatterdiv8.si`, which becomes `vpscatterqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i64scatter_epi32`, `_mm256_mask_i64scatter_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scatterdiv8.si", "vpscatterqd", "_mm256_i64scatter_epi32", "_mm256_mask_i64scatter_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scatterdiv8_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i64x4, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scatterdiv8_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterqd dword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i64scatter_epi32::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4557,19 +4493,19 @@ pub unsafe fn avx512_scatterdiv8_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i6
 /// `llvm.x86.avx512.scattersiv2.df`, which becomes `vscatterdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i32scatter_pd`, `_mm_mask_i32scatter_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv2.df", "vscatterdpd", "_mm_i32scatter_pd", "_mm_mask_i32scatter_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv2_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: f64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv2_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterdpd qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i32scatter_pd::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4581,19 +4517,19 @@ pub unsafe fn avx512_scattersiv2_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv2.di`, which becomes `vpscatterdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i32scatter_epi64`, `_mm_mask_i32scatter_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv2.di", "vpscatterdq", "_mm_i32scatter_epi64", "_mm_mask_i32scatter_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv2_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: i64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv2_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterdq qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i32scatter_epi64::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4605,19 +4541,19 @@ pub unsafe fn avx512_scattersiv2_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv4.df`, which becomes `vscatterdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i32scatter_pd`, `_mm256_mask_i32scatter_pd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv4.df", "vscatterdpd", "_mm256_i32scatter_pd", "_mm256_mask_i32scatter_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv4_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: f64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv4_df: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterdpd qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i32scatter_pd::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4629,19 +4565,19 @@ pub unsafe fn avx512_scattersiv4_df<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv4.di`, which becomes `vpscatterdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i32scatter_epi64`, `_mm256_mask_i32scatter_epi64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv4.di", "vpscatterdq", "_mm256_i32scatter_epi64", "_mm256_mask_i32scatter_epi64"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv4_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: i64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv4_di: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterdq qword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i32scatter_epi64::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4653,19 +4589,19 @@ pub unsafe fn avx512_scattersiv4_di<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv4.sf`, which becomes `vscatterdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i32scatter_ps`, `_mm_mask_i32scatter_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv4.sf", "vscatterdps", "_mm_i32scatter_ps", "_mm_mask_i32scatter_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv4_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv4_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterdps dword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i32scatter_ps::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4677,19 +4613,19 @@ pub unsafe fn avx512_scattersiv4_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv4.si`, which becomes `vpscatterdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm_i32scatter_epi32`, `_mm_mask_i32scatter_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv4.si", "vpscatterdd", "_mm_i32scatter_epi32", "_mm_mask_i32scatter_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv4_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x4, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv4_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterdd dword ptr [{0} + {I4}*{2:x}] {{{1}}}, {3:x}", in(reg) a0, inlateout(kreg) a1 => _, in(xmm_reg) a2.0, in(xmm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_mask_i32scatter_epi32::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4701,19 +4637,19 @@ pub unsafe fn avx512_scattersiv4_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv8.sf`, which becomes `vscatterdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i32scatter_ps`, `_mm256_mask_i32scatter_ps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv8.sf", "vscatterdps", "_mm256_i32scatter_ps", "_mm256_mask_i32scatter_ps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv8_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x8, a3: f32x8) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv8_sf: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vscatterdps dword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i32scatter_ps::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4725,19 +4661,19 @@ pub unsafe fn avx512_scattersiv8_sf<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// `llvm.x86.avx512.scattersiv8.si`, which becomes `vpscatterdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In `core::arch`: `_mm256_i32scatter_epi32`, `_mm256_mask_i32scatter_epi32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.scattersiv8.si", "vpscatterdd", "_mm256_i32scatter_epi32", "_mm256_mask_i32scatter_epi32"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_scattersiv8_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i32x8, a3: i32x8) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_scattersiv8_si: IMM4 must be 1, 2, 4, 8") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpscatterdd dword ptr [{0} + {I4}*{2:y}] {{{1}}}, {3:y}", in(reg) a0, inlateout(kreg) a1 => _, in(ymm_reg) a2.0, in(ymm_reg) a3.0, I4 = const IMM4, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_mask_i32scatter_epi32::<IMM4>(a0 as _, a1 as _, transmute(a2), transmute(a3)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -4746,17 +4682,24 @@ pub unsafe fn avx512_scattersiv8_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
     }
 }
 
-/// `llvm.x86.avx512.sitofp.round.v16f16.v16i32`, which becomes `vcvtdq2ps`. Needs `nightly`.
+/// `llvm.x86.avx512.sitofp.round.v16f16.v16i32`, which becomes `vcvtdq2ph`.
 ///
-/// - `IMM1`: 4
-/// - Features: `avx512f`
+/// - `IMM1`: 4, 8 to 11
+/// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepi32_ph`, `_mm512_cvtepi32_ph`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v16f16.v16i32", "vcvtdq2ps", "_mm512_cvt_roundepi32_ph", "_mm512_cvtepi32_ph"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v16f16.v16i32", "vcvtdq2ph", "_mm512_cvt_roundepi32_ph", "_mm512_cvtepi32_ph"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512fp16")]
 pub fn avx512_sitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 {
-    const { check(IMM1 == 4, "x86::avx512_sitofp_round_v16f16_v16i32: IMM1 must be 4") };
+    const { check(IMM1 == 4 || IMM1 >= 8 && IMM1 <= 11, "x86::avx512_sitofp_round_v16f16_v16i32: IMM1 must be 4, 8 to 11") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!(".if {I1} == 4\nvcvtdq2ph {0:y}, {1:z}\n.elseif {I1} == 8\nvcvtdq2ph {0:y}, {1:z}, {{rn-sae}}\n.elseif {I1} == 9\nvcvtdq2ph {0:y}, {1:z}, {{rd-sae}}\n.elseif {I1} == 10\nvcvtdq2ph {0:y}, {1:z}, {{ru-sae}}\n.elseif {I1} == 11\nvcvtdq2ph {0:y}, {1:z}, {{rz-sae}}\n.endif", lateout(ymm_reg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
+        Vector(r0)
+    }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.x86.avx512.sitofp.round.v16f16.v16i32", fn(Simd<i32, 16>, i32) -> Simd<f16, 16>);
@@ -4810,17 +4753,24 @@ pub fn avx512_sitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 
     }
 }
 
-/// `llvm.x86.avx512.sitofp.round.v8f16.v8i64`, which becomes `vzeroupper`. Needs `nightly`.
+/// `llvm.x86.avx512.sitofp.round.v8f16.v8i64`, which becomes `vzeroupper`.
 ///
-/// - `IMM1`: 4
-/// - Features: `avx512dq`
+/// - `IMM1`: 4, 8 to 11
+/// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepi64_ph`, `_mm512_cvtepi64_ph`
 #[doc(alias("llvm.x86.avx512.sitofp.round.v8f16.v8i64", "vzeroupper", "_mm512_cvt_roundepi64_ph", "_mm512_cvtepi64_ph"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-#[target_feature(enable = "avx512dq")]
+#[target_feature(enable = "avx512fp16")]
 pub fn avx512_sitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
-    const { check(IMM1 == 4, "x86::avx512_sitofp_round_v8f16_v8i64: IMM1 must be 4") };
+    const { check(IMM1 == 4 || IMM1 >= 8 && IMM1 <= 11, "x86::avx512_sitofp_round_v8f16_v8i64: IMM1 must be 4, 8 to 11") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!(".if {I1} == 4\nvcvtqq2ph {0:x}, {1:z}\n.elseif {I1} == 8\nvcvtqq2ph {0:x}, {1:z}, {{rn-sae}}\n.elseif {I1} == 9\nvcvtqq2ph {0:x}, {1:z}, {{rd-sae}}\n.elseif {I1} == 10\nvcvtqq2ph {0:x}, {1:z}, {{ru-sae}}\n.elseif {I1} == 11\nvcvtqq2ph {0:x}, {1:z}, {{rz-sae}}\n.endif", lateout(xmm_reg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
+        Vector(r0)
+    }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.x86.avx512.sitofp.round.v8f16.v8i64", fn(Simd<i64, 8>, i32) -> Simd<f16, 8>);
@@ -4956,17 +4906,24 @@ pub fn avx512_sub_ps_512<const IMM2: i32>(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
-/// `llvm.x86.avx512.uitofp.round.v16f16.v16i32`, which becomes `vcvtudq2ps`. Needs `nightly`.
+/// `llvm.x86.avx512.uitofp.round.v16f16.v16i32`, which becomes `vcvtudq2ph`.
 ///
-/// - `IMM1`: 4
-/// - Features: `avx512f`
+/// - `IMM1`: 4, 8 to 11
+/// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepu32_ph`, `_mm512_cvtepu32_ph`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v16f16.v16i32", "vcvtudq2ps", "_mm512_cvt_roundepu32_ph", "_mm512_cvtepu32_ph"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v16f16.v16i32", "vcvtudq2ph", "_mm512_cvt_roundepu32_ph", "_mm512_cvtepu32_ph"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512fp16")]
 pub fn avx512_uitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 {
-    const { check(IMM1 == 4, "x86::avx512_uitofp_round_v16f16_v16i32: IMM1 must be 4") };
+    const { check(IMM1 == 4 || IMM1 >= 8 && IMM1 <= 11, "x86::avx512_uitofp_round_v16f16_v16i32: IMM1 must be 4, 8 to 11") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!(".if {I1} == 4\nvcvtudq2ph {0:y}, {1:z}\n.elseif {I1} == 8\nvcvtudq2ph {0:y}, {1:z}, {{rn-sae}}\n.elseif {I1} == 9\nvcvtudq2ph {0:y}, {1:z}, {{rd-sae}}\n.elseif {I1} == 10\nvcvtudq2ph {0:y}, {1:z}, {{ru-sae}}\n.elseif {I1} == 11\nvcvtudq2ph {0:y}, {1:z}, {{rz-sae}}\n.endif", lateout(ymm_reg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
+        Vector(r0)
+    }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.x86.avx512.uitofp.round.v16f16.v16i32", fn(Simd<i32, 16>, i32) -> Simd<f16, 16>);
@@ -5020,17 +4977,24 @@ pub fn avx512_uitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 
     }
 }
 
-/// `llvm.x86.avx512.uitofp.round.v8f16.v8i64`, which becomes `vzeroupper`. Needs `nightly`.
+/// `llvm.x86.avx512.uitofp.round.v8f16.v8i64`, which becomes `vzeroupper`.
 ///
-/// - `IMM1`: 4
-/// - Features: `avx512dq`
+/// - `IMM1`: 4, 8 to 11
+/// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepu64_ph`, `_mm512_cvtepu64_ph`
 #[doc(alias("llvm.x86.avx512.uitofp.round.v8f16.v8i64", "vzeroupper", "_mm512_cvt_roundepu64_ph", "_mm512_cvtepu64_ph"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-#[target_feature(enable = "avx512dq")]
+#[target_feature(enable = "avx512fp16")]
 pub fn avx512_uitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
-    const { check(IMM1 == 4, "x86::avx512_uitofp_round_v8f16_v8i64: IMM1 must be 4") };
+    const { check(IMM1 == 4 || IMM1 >= 8 && IMM1 <= 11, "x86::avx512_uitofp_round_v8f16_v8i64: IMM1 must be 4, 8 to 11") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!(".if {I1} == 4\nvcvtuqq2ph {0:x}, {1:z}\n.elseif {I1} == 8\nvcvtuqq2ph {0:x}, {1:z}, {{rn-sae}}\n.elseif {I1} == 9\nvcvtuqq2ph {0:x}, {1:z}, {{rd-sae}}\n.elseif {I1} == 10\nvcvtuqq2ph {0:x}, {1:z}, {{ru-sae}}\n.elseif {I1} == 11\nvcvtuqq2ph {0:x}, {1:z}, {{rz-sae}}\n.endif", lateout(xmm_reg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
+        Vector(r0)
+    }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.x86.avx512.uitofp.round.v8f16.v8i64", fn(Simd<i64, 8>, i32) -> Simd<f16, 8>);
@@ -5059,17 +5023,20 @@ pub fn avx512_uitofp_round_v8f32_v8i64<const IMM1: i32>(a0: i64x8) -> f32x8 {
     }
 }
 
-/// `llvm.x86.avx512.uitofp.round.v8f64.v8i64`, which becomes `vsubpd`. Needs `nightly`.
+/// `llvm.x86.avx512.uitofp.round.v8f64.v8i64`, which becomes `vcvtuqq2pd`.
 ///
-/// - `IMM1`: 4
-/// - Features: `avx512f`
+/// - `IMM1`: 4, 8 to 11
+/// - Features: `avx512dq`
 /// - In `core::arch`: `_mm512_cvt_roundepu64_pd`, `_mm512_cvtepu64_pd`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v8f64.v8i64", "vsubpd", "_mm512_cvt_roundepu64_pd", "_mm512_cvtepu64_pd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v8f64.v8i64", "vcvtuqq2pd", "_mm512_cvt_roundepu64_pd", "_mm512_cvtepu64_pd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512dq")]
 pub fn avx512_uitofp_round_v8f64_v8i64<const IMM1: i32>(a0: i64x8) -> f64x8 {
-    const { check(IMM1 == 4, "x86::avx512_uitofp_round_v8f64_v8i64: IMM1 must be 4") };
+    const { check(IMM1 == 4 || IMM1 >= 8 && IMM1 <= 11, "x86::avx512_uitofp_round_v8f64_v8i64: IMM1 must be 4, 8 to 11") };
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_cvt_roundepu64_pd::<IMM1>(transmute(a0))) }
+    #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.x86.avx512.uitofp.round.v8f64.v8i64", fn(Simd<i64, 8>, i32) -> Simd<f64, 8>);

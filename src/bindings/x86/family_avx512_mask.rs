@@ -865,17 +865,17 @@ pub fn avx512_mask_cvtpd2uqq_512<const IMM3: i32>(a0: f64x8, a1: i64x8, a2: i8) 
 
 /// `llvm.x86.avx512.mask.cvtps2dq.128`, which becomes `vcvtps2dq`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In C: `__builtin_ia32_cvtps2dq128_mask`
 #[doc(alias("llvm.x86.avx512.mask.cvtps2dq.128", "vcvtps2dq", "__builtin_ia32_cvtps2dq128_mask"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_cvtps2dq_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcvtps2dq {0:x}, {1:x}\nvpblendmd {0:z} {{{3}}}, {2:z}, {0:z}", out(zmm_reg) r0, in(xmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a2, options(pure, nomem, nostack));
+        asm!("vcvtps2dq {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -888,17 +888,17 @@ pub fn avx512_mask_cvtps2dq_128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
 
 /// `llvm.x86.avx512.mask.cvtps2dq.256`, which becomes `vcvtps2dq`.
 ///
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 /// - In C: `__builtin_ia32_cvtps2dq256_mask`
 #[doc(alias("llvm.x86.avx512.mask.cvtps2dq.256", "vcvtps2dq", "__builtin_ia32_cvtps2dq256_mask"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_cvtps2dq_256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcvtps2dq {0:y}, {1:y}\nvpblendmd {0:z} {{{3}}}, {2:z}, {0:z}", out(zmm_reg) r0, in(ymm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a2, options(pure, nomem, nostack));
+        asm!("vcvtps2dq {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -2271,13 +2271,13 @@ pub fn avx512_mask_fpclass_ss<const IMM1: i32>(a0: f32x4, a2: i8) -> i8 {
 /// `llvm.x86.avx512.mask.gather3div2.df`, which becomes `vgatherqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div2.df", "vgatherqpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a2: i64x2, a3: u8) -> f64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div2_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2291,13 +2291,13 @@ pub unsafe fn avx512_mask_gather3div2_df<const IMM4: i32>(a0: f64x2, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div2.di`, which becomes `vpgatherqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div2.di", "vpgatherqq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a2: i64x2, a3: u8) -> i64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div2_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2311,13 +2311,13 @@ pub unsafe fn avx512_mask_gather3div2_di<const IMM4: i32>(a0: i64x2, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div4.df`, which becomes `vgatherqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div4.df", "vgatherqpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a2: i64x4, a3: u8) -> f64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div4_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2331,13 +2331,13 @@ pub unsafe fn avx512_mask_gather3div4_df<const IMM4: i32>(a0: f64x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div4.di`, which becomes `vpgatherqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div4.di", "vpgatherqq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a2: i64x4, a3: u8) -> i64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div4_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2351,13 +2351,13 @@ pub unsafe fn avx512_mask_gather3div4_di<const IMM4: i32>(a0: i64x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div4.sf`, which becomes `vgatherqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div4.sf", "vgatherqps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i64x2, a3: u8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div4_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2371,13 +2371,13 @@ pub unsafe fn avx512_mask_gather3div4_sf<const IMM4: i32>(a0: f32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div4.si`, which becomes `vpgatherqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div4.si", "vpgatherqd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i64x2, a3: u8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div4_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2391,13 +2391,13 @@ pub unsafe fn avx512_mask_gather3div4_si<const IMM4: i32>(a0: i32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div8.sf`, which becomes `vgatherqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div8.sf", "vgatherqps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div8_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i64x4, a3: u8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div8_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2411,13 +2411,13 @@ pub unsafe fn avx512_mask_gather3div8_sf<const IMM4: i32>(a0: f32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3div8.si`, which becomes `vpgatherqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3div8.si", "vpgatherqd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3div8_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i64x4, a3: u8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3div8_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2431,13 +2431,13 @@ pub unsafe fn avx512_mask_gather3div8_si<const IMM4: i32>(a0: i32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv2.df`, which becomes `vgatherdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv2.df", "vgatherdpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv2_df<const IMM4: i32>(a0: f64x2, a1: *const u8, a2: i32x4, a3: u8) -> f64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv2_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2451,13 +2451,13 @@ pub unsafe fn avx512_mask_gather3siv2_df<const IMM4: i32>(a0: f64x2, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv2.di`, which becomes `vpgatherdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv2.di", "vpgatherdq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv2_di<const IMM4: i32>(a0: i64x2, a1: *const u8, a2: i32x4, a3: u8) -> i64x2 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv2_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2471,13 +2471,13 @@ pub unsafe fn avx512_mask_gather3siv2_di<const IMM4: i32>(a0: i64x2, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv4.df`, which becomes `vgatherdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv4.df", "vgatherdpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv4_df<const IMM4: i32>(a0: f64x4, a1: *const u8, a2: i32x4, a3: u8) -> f64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv4_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2491,13 +2491,13 @@ pub unsafe fn avx512_mask_gather3siv4_df<const IMM4: i32>(a0: f64x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv4.di`, which becomes `vpgatherdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv4.di", "vpgatherdq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv4_di<const IMM4: i32>(a0: i64x4, a1: *const u8, a2: i32x4, a3: u8) -> i64x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv4_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2511,13 +2511,13 @@ pub unsafe fn avx512_mask_gather3siv4_di<const IMM4: i32>(a0: i64x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv4.sf`, which becomes `vgatherdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv4.sf", "vgatherdps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv4_sf<const IMM4: i32>(a0: f32x4, a1: *const u8, a2: i32x4, a3: u8) -> f32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv4_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2531,13 +2531,13 @@ pub unsafe fn avx512_mask_gather3siv4_sf<const IMM4: i32>(a0: f32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv4.si`, which becomes `vpgatherdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv4.si", "vpgatherdd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv4_si<const IMM4: i32>(a0: i32x4, a1: *const u8, a2: i32x4, a3: u8) -> i32x4 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv4_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2551,13 +2551,13 @@ pub unsafe fn avx512_mask_gather3siv4_si<const IMM4: i32>(a0: i32x4, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv8.sf`, which becomes `vgatherdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv8.sf", "vgatherdps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv8_sf<const IMM4: i32>(a0: f32x8, a1: *const u8, a2: i32x8, a3: u8) -> f32x8 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv8_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -2571,13 +2571,13 @@ pub unsafe fn avx512_mask_gather3siv8_sf<const IMM4: i32>(a0: f32x8, a1: *const 
 /// `llvm.x86.avx512.mask.gather3siv8.si`, which becomes `vpgatherdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.gather3siv8.si", "vpgatherdd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_gather3siv8_si<const IMM4: i32>(a0: i32x8, a1: *const u8, a2: i32x8, a3: u8) -> i32x8 {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_gather3siv8_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7544,13 +7544,13 @@ pub unsafe fn avx512_mask_scatter_qps_512<const IMM4: i32>(a0: *mut u8, a1: u8, 
 /// `llvm.x86.avx512.mask.scatterdiv2.df`, which becomes `vscatterqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv2.df", "vscatterqpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv2_df<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x2, a3: f64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv2_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7560,13 +7560,13 @@ pub unsafe fn avx512_mask_scatterdiv2_df<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv2.di`, which becomes `vpscatterqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv2.di", "vpscatterqq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv2_di<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x2, a3: i64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv2_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7576,13 +7576,13 @@ pub unsafe fn avx512_mask_scatterdiv2_di<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv4.df`, which becomes `vscatterqpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv4.df", "vscatterqpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv4_df<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x4, a3: f64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv4_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7592,13 +7592,13 @@ pub unsafe fn avx512_mask_scatterdiv4_df<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv4.di`, which becomes `vpscatterqq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv4.di", "vpscatterqq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv4_di<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x4, a3: i64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv4_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7608,13 +7608,13 @@ pub unsafe fn avx512_mask_scatterdiv4_di<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv4.sf`, which becomes `vscatterqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv4.sf", "vscatterqps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv4_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x2, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv4_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7624,13 +7624,13 @@ pub unsafe fn avx512_mask_scatterdiv4_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv4.si`, which becomes `vpscatterqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv4.si", "vpscatterqd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv4_si<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x2, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv4_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7640,13 +7640,13 @@ pub unsafe fn avx512_mask_scatterdiv4_si<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv8.sf`, which becomes `vscatterqps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv8.sf", "vscatterqps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv8_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x4, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv8_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7656,13 +7656,13 @@ pub unsafe fn avx512_mask_scatterdiv8_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scatterdiv8.si`, which becomes `vpscatterqd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scatterdiv8.si", "vpscatterqd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scatterdiv8_si<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i64x4, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scatterdiv8_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7672,13 +7672,13 @@ pub unsafe fn avx512_mask_scatterdiv8_si<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv2.df`, which becomes `vscatterdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv2.df", "vscatterdpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv2_df<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: f64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv2_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7688,13 +7688,13 @@ pub unsafe fn avx512_mask_scattersiv2_df<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv2.di`, which becomes `vpscatterdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv2.di", "vpscatterdq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv2_di<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: i64x2) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv2_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7704,13 +7704,13 @@ pub unsafe fn avx512_mask_scattersiv2_di<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv4.df`, which becomes `vscatterdpd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv4.df", "vscatterdpd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv4_df<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: f64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv4_df: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7720,13 +7720,13 @@ pub unsafe fn avx512_mask_scattersiv4_df<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv4.di`, which becomes `vpscatterdq`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv4.di", "vpscatterdq"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv4_di<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: i64x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv4_di: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7736,13 +7736,13 @@ pub unsafe fn avx512_mask_scattersiv4_di<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv4.sf`, which becomes `vscatterdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv4.sf", "vscatterdps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv4_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: f32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv4_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7752,13 +7752,13 @@ pub unsafe fn avx512_mask_scattersiv4_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv4.si`, which becomes `vpscatterdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv4.si", "vpscatterdd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv4_si<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x4, a3: i32x4) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv4_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7768,13 +7768,13 @@ pub unsafe fn avx512_mask_scattersiv4_si<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv8.sf`, which becomes `vscatterdps`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv8.sf", "vscatterdps"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv8_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x8, a3: f32x8) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv8_sf: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -7784,13 +7784,13 @@ pub unsafe fn avx512_mask_scattersiv8_sf<const IMM4: i32>(a0: *mut u8, a1: u8, a
 /// `llvm.x86.avx512.mask.scattersiv8.si`, which becomes `vpscatterdd`.
 ///
 /// - `IMM4`: 1, 2, 4, 8
-/// - Features: `avx512f`
+/// - Features: `avx512vl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.x86.avx512.mask.scattersiv8.si", "vpscatterdd"))]
 #[inline]
-#[target_feature(enable = "avx512f")]
+#[target_feature(enable = "avx512vl")]
 pub unsafe fn avx512_mask_scattersiv8_si<const IMM4: i32>(a0: *mut u8, a1: u8, a2: i32x8, a3: i32x8) {
     const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8, "x86::avx512_mask_scattersiv8_si: IMM4 must be 1, 2, 4, 8") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
