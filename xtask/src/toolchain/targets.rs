@@ -54,6 +54,12 @@ pub enum Code {
     Ir(&'static str),
 }
 
+impl Code {
+    pub fn takes_features(self) -> bool {
+        matches!(self, Self::Object(flags) if flags.contains("{features}"))
+    }
+}
+
 /// A CPU, real or emulated.
 #[derive(Debug)]
 pub struct Machine {
@@ -110,7 +116,7 @@ pub static TARGETS: &[Target] = &[
     Target {
         name: "armv7", rust: "armv7-unknown-linux-gnueabihf", module: "arm", profiles: "armv7",
         flags: "", link: Link::Glibc { gnu: "arm-linux-gnueabihf", debian: "armhf" },
-        code: Code::Object("--triple=armv8.6a --mattr=+neon,+crypto,+crc,+dotprod,+i8mm,+bf16,+fullfp16,+fp16fml"),
+        code: Code::Object("--triple=armv7a --mattr=+neon,+vfp4,+fp16,+mp,{features}"),
         machines: machines! { "armv7-max": "qemu-arm -cpu max"; },
     },
     Target {
@@ -120,7 +126,7 @@ pub static TARGETS: &[Target] = &[
     Target {
         name: "thumbv8m", rust: "thumbv8m.main-none-eabihf", module: "arm", profiles: "thumbv8m",
         flags: "", link: Link::Bare,
-        code: Code::Object("--triple=thumbv8.1m.main --mattr=+mve.fp,+fp.dp,+dsp,+8msecext,+pacbti"),
+        code: Code::Object("--triple=thumbv8.1m.main --mattr=+mve.fp,+fp.dp,+dsp,+8msecext,{features}"),
         machines: machines! {
             "cortex-m55": "qemu-system-arm -M mps3-an547 -nic none -nographic -semihosting -kernel",
                 "-Ctarget-cpu=cortex-m55 -Clink-arg=-T{targets}/mps3-an547.ld";
@@ -128,7 +134,8 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "hexagon", rust: "hexagon-unknown-linux-musl", module: "hexagon", profiles: "hexagon",
-        flags: "", link: Link::Bare, code: OWN_FEATURES,
+        flags: "", link: Link::Bare,
+        code: Code::Object("--mcpu=hexagonv81 --mattr=+hvxv81,+hvx-ieee-fp,+hvx-qfloat,+audio"),
         machines: machines! {
             "hexagonv66": "qemu-hexagon", "-Ctarget-cpu=hexagonv66 -Ctarget-feature=+hvxv66,+hvx-length128b";
         },
@@ -301,10 +308,23 @@ impl Target {
                 flags.push(format!("-Clink-arg={libc}/crt1-command.o"));
                 flags
             }
-            Link::Bare => words(
-                "-Clinker=rust-lld -Clinker-flavor=ld.lld -Clink-self-contained=no -Cpanic=abort \
-                 -Crelocation-model=static",
-            ),
+            Link::Bare => {
+                // The libc crate names these, though a bare program calls nothing in them.
+                let empty = crate::util::cache_dir().join("empty-libraries");
+                std::fs::create_dir_all(&empty)?;
+                for name in ["c", "dl", "m", "pthread", "rt", "util"] {
+                    let archive = empty.join(format!("lib{name}.a"));
+                    if !archive.exists() {
+                        std::fs::write(archive, "!<arch>\n")?;
+                    }
+                }
+                let mut flags = words(
+                    "-Clinker=rust-lld -Clinker-flavor=ld.lld -Clink-self-contained=no -Cpanic=abort \
+                     -Crelocation-model=static",
+                );
+                flags.push(format!("-Clink-arg=-L{}", empty.display()));
+                flags
+            }
         })
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use itertools::Itertools;
 
 /// A program that may not be installed.
 #[derive(Debug)]
@@ -62,12 +63,13 @@ pub fn require_file(path: &str, packages: &str) -> Result<()> {
     Ok(())
 }
 
-/// Runs a command, and gives its standard output, or its standard error as the error.
+/// Runs a command, and gives its standard output, or the start of its standard error as the error.
 pub fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().to_string_lossy().into_owned();
     let output = command.output().with_context(|| format!("cannot run {program}"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{program} failed ({}):\n{}", output.status, stderr.trim());
+    let start = || stderr.lines().take(40).join("\n");
+    ensure!(output.status.success(), "{program} failed ({}):\n{}", output.status, start());
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 

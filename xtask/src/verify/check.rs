@@ -180,6 +180,10 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
     let last = &lines[lines.len().saturating_sub(SHOWN)..];
     let shown = || last.iter().map(|line| line.split_whitespace().join(" ")).join("; ");
     let mnemonics = lines.iter().map(|line| instruction::mnemonic(module, line)).collect_vec();
+    // These are the assembler's names for `vldi`, whose immediate holds the value among other fields.
+    if expected.contains("vrepli.") && mnemonics.iter().any(|found| found.ends_with("vldi")) {
+        return Ok(());
+    }
     let holds = match expected {
         "none" => true,
         "libcall" => !code.symbols.is_empty() || mnemonics.iter().any(|it| it.starts_with("call")),

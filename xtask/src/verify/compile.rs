@@ -151,7 +151,9 @@ impl Library {
         for (feature, on) in [("std", target.has_std()), ("nightly", backend != Backend::Stable)] {
             cargo.args(on.then(|| format!("--features={feature}")));
         }
-        let cfgs = cfgs.iter().map(|cfg| format!("--cfg={cfg}"));
+        // The open gates of MVE need the registers of a CPU that has it.
+        let cpu = (target.name == "thumbv8m").then(|| "-Ctarget-cpu=cortex-m55".into());
+        let cfgs = cfgs.iter().map(|cfg| format!("--cfg={cfg}")).chain(cpu);
         rustflags(
             &mut cargo,
             flags.iter().cloned().chain(cfgs).chain(["-Zalways-encode-mir".into()]),

@@ -22,10 +22,11 @@ impl Listing {
     /// Reads the output of `llvm-objdump -dr --no-leading-addr`.
     pub fn from_disassembly(text: &str) -> Self {
         let mut functions: Vec<(&str, Function)> = Vec::new();
+        let sections =
+            text.lines().filter_map(section).filter(|name| *name != ".text").collect_vec();
         for line in text.lines() {
             // Each function has its own section. Its symbol may be elsewhere, as on 64-bit PowerPC.
-            let section =
-                line.strip_prefix("Disassembly of section ").and_then(|it| it.strip_suffix(':'));
+            let section = section(line);
             let label =
                 section.map(function_in).or_else(|| line.strip_prefix('<')?.strip_suffix(">:"));
             match (label, functions.last_mut()) {
@@ -35,6 +36,9 @@ impl Listing {
                 (None, Some((_, function))) if line.trim_start().starts_with("R_") => {
                     let target = line.split_whitespace().nth(1).unwrap_or_default();
                     let name = target.split(['+', '-']).next().unwrap_or_default();
+                    let name = descriptor(target)
+                        .and_then(|index| sections.get(index).copied())
+                        .unwrap_or(name);
                     function.symbols.push(function_in(name).into());
                 }
                 (None, Some((_, function))) if line.starts_with([' ', '\t']) => {
@@ -73,6 +77,17 @@ impl Listing {
         }
         Some(all)
     }
+}
+
+fn section(line: &str) -> Option<&str> {
+    line.strip_prefix("Disassembly of section ")?.strip_suffix(':')
+}
+
+/// Big-endian 64-bit PowerPC calls a local function by its place in a table of descriptors, which has
+/// 24 bytes for each function in order.
+fn descriptor(target: &str) -> Option<usize> {
+    let offset = target.strip_prefix(".opd")?.trim_start_matches("+0x");
+    Some(usize::from_str_radix(offset, 16).unwrap_or(0) / 24)
 }
 
 fn function_in(section: &str) -> &str {

@@ -185,9 +185,11 @@ impl Subject<'_> {
                 tried.extend(present.clone().map(|probe| probe.entry));
                 let groups = present.into_group_map_by(|probe| {
                     let is_home = probe.binding.on[0] == profile.name && target.name == own.name;
-                    (Cpu::least(probe.binding, profile, backend), is_home)
+                    // Extensions can give one encoding two meanings, so a disassembler gets few at once.
+                    let apart = target.code.takes_features().then_some(&probe.binding.features);
+                    (Cpu::least(probe.binding, profile, backend), is_home, apart)
                 });
-                for ((cpu, is_home), probes) in groups {
+                for ((cpu, is_home, _), probes) in groups {
                     let how =
                         (&toolchain.id, target.rust, target.flags, format!("{:?}", target.code));
                     let setting = passes::hash((how, backend, &cpu, is_home));
