@@ -319,9 +319,9 @@ impl Target {
                     }
                 }
                 let mut flags = words(
-                    "-Clinker=rust-lld -Clinker-flavor=ld.lld -Clink-self-contained=no -Cpanic=abort \
-                     -Crelocation-model=static",
+                    "-Clinker=rust-lld -Clinker-flavor=ld.lld -Cpanic=abort -Crelocation-model=static",
                 );
+                flags.extend(self.rust.contains("musl").then(|| "-Clink-self-contained=no".into()));
                 flags.push(format!("-Clink-arg=-L{}", empty.display()));
                 flags
             }
