@@ -5,6 +5,7 @@ pub mod bench;
 pub mod catalogue;
 pub mod coverage;
 pub mod cross;
+pub mod differential;
 pub mod doc;
 pub mod find;
 pub mod generate;

@@ -26,6 +26,7 @@ enum Task {
     Cross(xtask::cross::Args),
     Doc(xtask::doc::Args),
     Package(xtask::package::Args),
+    Differential(xtask::differential::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
 }
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
         Task::Cross(args) => xtask::cross::run(&args),
         Task::Doc(args) => xtask::doc::run(&args),
         Task::Package(args) => xtask::package::run(&args),
+        Task::Differential(args) => xtask::differential::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),
     };

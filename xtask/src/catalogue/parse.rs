@@ -361,21 +361,58 @@ fn body<'a>(binding: &Binding, mut fields: Fields<'a>) -> Parsed<'a, Body> {
         }
         Lowering::Call(call)
     } else {
-        let exists = |slot: &Slot| {
-            slot.index < if slot.is_result { binding.results.len() } else { binding.params.len() }
-        };
-        Lowering::Asm(Asm {
-            template: quoted(fields.require("asm")?)?.0,
-            operands: fields.list("operands", |text| {
-                let operand: Operand = value(text)?;
-                match operand.input.into_iter().chain(operand.output).find(|slot| !exists(slot)) {
-                    Some(slot) => fault(text, format!("there is no parameter or result `{slot}`")),
-                    None => Ok(operand),
-                }
-            })?,
-            preserves_flags: fields.flag("flags", "kept")?,
-        })
+        Lowering::Asm(asm(binding, &mut fields)?)
     };
     fields.finish()?;
     Ok(Body { on, lowering })
+}
+
+fn asm<'a>(binding: &Binding, fields: &mut Fields<'a>) -> Parsed<'a, Asm> {
+    let text = fields.require("asm")?;
+    let asm = Asm {
+        template: quoted(text)?.0,
+        operands: fields.list("operands", |text| operand(binding, text))?,
+        preserves_flags: fields.flag("flags", "kept")?,
+    };
+    let slots = asm.operands.iter().flat_map(|it| it.input.into_iter().chain(it.output));
+    let is_given = |index| slots.clone().any(|slot| slot.is_result && slot.index == index);
+    if let Some(index) = (0..binding.results.len()).find(|index| !is_given(*index)) {
+        return fault(text, format!("no operand gives the result `r{index}`"));
+    }
+
+    let by_class = asm.operands.iter().filter(|it| matches!(it.place, Place::Class(_))).count();
+    let is_known = |name: &str| match name.strip_prefix('I') {
+        Some(number) => binding.immediates().any(|(index, _)| number.parse() == Ok(index)),
+        None => name.parse().is_ok_and(|index: usize| index < by_class),
+    };
+    let mut rest = &asm.template[..];
+    while let Some((_, after)) = rest.split_once('{') {
+        rest = after.strip_prefix('{').unwrap_or(after);
+        let placeholder = after.split_once('}').map_or(after, |(inside, _)| inside);
+        let name = placeholder.split_once(':').map_or(placeholder, |(name, _)| name);
+        if !after.starts_with('{') && !is_known(name) {
+            let cause = "is no operand with a register class, and no immediate";
+            return fault(text, format!("`{{{placeholder}}}` {cause}"));
+        }
+    }
+    Ok(asm)
+}
+
+fn operand<'a>(binding: &Binding, text: &'a str) -> Parsed<'a, Operand> {
+    const MOST_PIECES: u32 = 16;
+    let operand: Operand = value(text)?;
+    if let Place::Register(name) = &operand.place
+        && !name.bytes().all(|c| c.is_ascii_alphanumeric() || b"$()".contains(&c))
+    {
+        return fault(text, format!("`{name}` is not the name of a register"));
+    }
+    for slot in operand.input.into_iter().chain(operand.output) {
+        if slot.index >= if slot.is_result { binding.results.len() } else { binding.params.len() } {
+            return fault(text, format!("there is no parameter or result `{slot}`"));
+        }
+        if matches!(slot.part, Part::Piece { of, .. } if of > MOST_PIECES) {
+            return fault(text, format!("a value can have at most {MOST_PIECES} pieces"));
+        }
+    }
+    Ok(operand)
 }

@@ -35,14 +35,9 @@ pub fn differences(folder: &Path, files: &Files) -> Result<Vec<String>> {
 
 /// Writes the files beside `folder`, and then swaps the two.
 pub fn replace(folder: &Path, files: &Files) -> Result<()> {
-    let is_ours = |file: walkdir::DirEntry| {
-        fs::read(file.path()).is_ok_and(|bytes| bytes.starts_with(HEADER.trim_end().as_bytes()))
-    };
-    let mut present =
-        walkdir::WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten().peekable();
     ensure!(
-        present.peek().is_none() || present.any(is_ours),
-        "{} holds no generated files, so it is not replaced",
+        is_replaceable(folder, files),
+        "{} is not a folder of generated files, so it is not replaced",
         folder.display()
     );
 
@@ -60,6 +55,15 @@ pub fn replace(folder: &Path, files: &Files) -> Result<()> {
     fs::create_dir_all(&folder)?;
     exchange(&staged, &folder).with_context(|| format!("cannot replace {}", folder.display()))?;
     Ok(fs::remove_dir_all(&staged)?)
+}
+
+/// Whether `folder` is empty or is an earlier output, and not, say, the folder above one.
+fn is_replaceable(folder: &Path, files: &Files) -> bool {
+    let is_generated = |path: &Path| {
+        fs::read(path).is_ok_and(|bytes| bytes.starts_with(HEADER.trim_end().as_bytes()))
+    };
+    let is_empty = || fs::read_dir(folder).map_or(!folder.exists(), |mut it| it.next().is_none());
+    files.keys().any(|path| is_generated(&folder.join(path))) || is_empty()
 }
 
 fn exchange(a: &Path, b: &Path) -> std::io::Result<()> {

@@ -185,7 +185,7 @@ impl Library {
     }
 
     /// A new folder with `source` in it, and the command that compiles it there.
-    fn rustc(&self, source: &str, cpu: &Cpu) -> Result<(TempDir, Command)> {
+    pub fn rustc(&self, source: &str, cpu: &Cpu) -> Result<(TempDir, Command)> {
         let folder = tempfile::tempdir()?;
         std::fs::write(folder.path().join(SOURCE), format!("{}{source}", self.prelude))?;
         let mut rustc = self.toolchain.rustc(self.target);
@@ -292,7 +292,7 @@ fn open_gates(catalogue: &Catalogue, target: &Target) -> Vec<String> {
 }
 
 /// Runs a step that may refuse its input. Only a step that cannot be started is an error.
-fn run(command: &mut Command) -> Result<Result<(), Refusal>> {
+pub fn run(command: &mut Command) -> Result<Result<(), Refusal>> {
     let program = Path::new(command.get_program()).file_name().unwrap_or_default().to_owned();
     let output = command.output().with_context(|| format!("cannot run {}", program.display()))?;
     let said = String::from_utf8_lossy(&output.stderr);
