@@ -102,3 +102,7 @@ pub mod vector;
 
 // One module for each architecture, each behind its cfg gate.
 include!("bindings/mod.rs");
+
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/moving.md"))]
+struct Pages;

@@ -1,13 +1,18 @@
 //! `cargo xtask coverage`: how much of LLVM, and of llvmint, the catalogue binds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display};
+use std::iter::successors;
 
 use anyhow::Result;
 use itertools::Itertools;
+use walkdir::WalkDir;
 
+use crate::arch::UNREACHABLE;
 use crate::catalogue::{Catalogue, Entry, ExclusionKind, State};
 use crate::import::records::{self, Record};
+use crate::toolchain::Toolchain;
+use crate::{markdown, regex};
 
 /// Counts each module's intrinsics: bound, on stable, and excluded by reason.
 ///
@@ -17,10 +22,18 @@ pub struct Args {
     /// Also list every reason for an exclusion, with how many intrinsics it keeps out
     #[arg(long)]
     reasons: bool,
+    /// Also rewrite the README's table, which compares with `core::arch`. It needs `rust-src`
+    #[arg(long)]
+    readme: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let coverage = Coverage::of(&Catalogue::load(&Catalogue::default_path())?);
+    let catalogue = Catalogue::load(&Catalogue::default_path())?;
+    let coverage = Coverage::of(&catalogue);
+    if args.readme {
+        let section = coverage.markdown(&in_core_arch(&catalogue)?);
+        markdown::replace_section("README.md", "coverage --readme", "coverage", &section)?;
+    }
     print!("{coverage}");
     for (module, counts) in coverage.modules.iter().filter(|_| args.reasons) {
         println!("\n{module}");
@@ -29,6 +42,26 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// For each module, how many distinct intrinsics the source of `core::arch` links by name.
+fn in_core_arch(catalogue: &Catalogue) -> Result<HashMap<&str, usize>> {
+    let current = catalogue.entries.iter().filter(|entry| !entry.old);
+    let modules: HashMap<_, _> = current.map(|it| (it.intrinsic(), it.module.as_str())).collect();
+    let mut linked = HashMap::new();
+    for file in WalkDir::new(Toolchain::source()?.join("stdarch/crates/core_arch/src")) {
+        let file = file?.into_path();
+        if file.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let source = std::fs::read_to_string(file)?;
+        for found in regex!(r#"link_name *= *"([^"]+)""#).captures_iter(&source) {
+            // An instance has type suffixes after its intrinsic's name.
+            let mut stems = successors(Some(&found[1]), |name| Some(name.rsplit_once('.')?.0));
+            linked.extend(stems.find_map(|stem| modules.get_key_value(stem)));
+        }
+    }
+    Ok(linked.into_values().copied().counts())
 }
 
 const GPU_MODULES: [&str; 5] = ["amdgcn", "cuda", "nvvm", "ptx", "r600"];
@@ -79,6 +112,31 @@ impl Coverage {
             llvmint: Names::of(catalogue, records::llvmint()),
         }
     }
+
+    fn markdown(&self, in_core_arch: &HashMap<&str, usize>) -> String {
+        let row = |name: String, counts: &Counts, theirs: usize| {
+            let numbers =
+                [counts.intrinsics, theirs, counts.bound, counts.stable, counts.functions];
+            [name].into_iter().chain(numbers.map(with_commas)).collect_vec()
+        };
+        let modules = self.modules.iter().filter(|(name, _)| !UNREACHABLE.contains(&name.as_str()));
+        let rows = modules.map(|(name, counts)| {
+            row(format!("`{name}`"), counts, in_core_arch.get(&**name).copied().unwrap_or(0))
+        });
+        let total = row("**All**".into(), &self.total, in_core_arch.values().sum());
+        let headings =
+            ["Module", "In LLVM", "In `core::arch`", "Bound here", "On stable", "Functions"];
+        format!(
+            "{}\n{} of llvmint's {} functions are here under the same name.",
+            markdown::table(&headings, rows.chain([total])),
+            with_commas(self.llvmint.callable),
+            with_commas(self.llvmint.all)
+        )
+    }
+}
+
+fn with_commas(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
 }
 
 impl Counts {

@@ -11,6 +11,7 @@ pub mod find;
 pub mod generate;
 pub mod import;
 pub mod instruction;
+mod markdown;
 pub mod package;
 pub mod show;
 pub mod toolchain;

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use xshell::{Cmd, Shell, cmd};
 
+use crate::markdown::{replace_section, table};
 use crate::util::root;
 use record::Cell;
 
@@ -41,7 +42,12 @@ pub fn run(args: &Args) -> Result<()> {
     if args.bindings {
         let table = bindings::measure(&shell)?;
         println!("{table}");
-        return replace_section(&shell, "bindings", &format!("{}.\n\n{table}", host(&shell)?));
+        return replace_section(
+            PAGE,
+            "bench",
+            "bindings",
+            &format!("{}.\n\n{table}", host(&shell)?),
+        );
     }
 
     let bench = cmd!(shell, "cargo bench -p {PACKAGE} -F kernel-peers --bench kernel_* --");
@@ -55,7 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
     let report = tables::Report::new(&cells)?;
     let (host, level, peers) = (host(&shell)?, report.level(), peers(&shell)?);
     let heading = format!("{host}, at the level `{level}`.\nPeers: {peers}.");
-    replace_section(&shell, "kernels", &format!("{heading}\n\n{}", report.markdown()))?;
+    replace_section(PAGE, "bench", "kernels", &format!("{heading}\n\n{}", report.markdown()))?;
     shell.write_file(PLOT, plot::svg(&report, &format!("{}, {level}", cpu(&shell))))?;
     println!("{}\nWrote {PAGE} and {PLOT}.", report.summary());
     Ok(())
@@ -106,25 +112,4 @@ fn peers(shell: &Shell) -> Result<String> {
     Ok(peers
         .map(|(name, version)| format!("{name} {}", version.trim_start_matches('v')))
         .join(", "))
-}
-
-/// Replaces what stands between the two comments that mark the section `name` of the page.
-fn replace_section(shell: &Shell, name: &str, text: &str) -> Result<()> {
-    let page = shell.read_file(PAGE)?;
-    let (begin, end) = (
-        format!("<!-- {name}: written by cargo xtask bench -->\n"),
-        format!("<!-- end of {name} -->"),
-    );
-    let parts =
-        page.split_once(&begin).and_then(|(before, rest)| Some((before, rest.split_once(&end)?.1)));
-    let (before, after) =
-        parts.with_context(|| format!("{PAGE} lacks `{}` or `{end}`", begin.trim()))?;
-    Ok(shell.write_file(PAGE, format!("{before}{begin}{}\n{end}{after}", text.trim_end()))?)
-}
-
-/// A Markdown table whose first column is on the left, and the others on the right.
-fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let rule = "--:|".repeat(headings.len() - 1);
-    let rows = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).join("");
-    format!("| {} |\n|---|{rule}\n{rows}", headings.join(" | "))
 }
