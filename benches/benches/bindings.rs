@@ -34,20 +34,24 @@ mod loops {
         }
     }
 
-    /// A function that sets each element of the third slice to `$body`, from the other two.
+    /// A function that sets each element of the third slice to `$body`, from the other two, and
+    /// does `$steps` of them in a turn of its loop.
     macro_rules! hot_loop {
-        ($cpu:ident, $type:ty, |$a:ident, $b:ident| $body:expr) => {{
+        ($cpu:ident, $steps:literal, $type:ty, |$a:ident, $b:ident| $body:expr) => {{
             featured! {
                 fn hot_loop(_cpu: Avx2, first: &[u8], second: &[u8], third: &mut [u8]) {
                     const SIZE: usize = size_of::<$type>();
-                    let inputs = first.as_chunks::<SIZE>().0.iter().zip(second.as_chunks::<SIZE>().0);
-                    for (to, (a, b)) in third.as_chunks_mut::<SIZE>().0.iter_mut().zip(inputs) {
-                        // SAFETY: the types are integers or vectors, which any bytes are a value of.
-                        let [$a, $b] = unsafe { [a, b].map(|bytes| bytes.as_ptr().cast::<$type>().read_unaligned()) };
-                        let result = $body;
-                        assert!(size_of_val(&result) <= SIZE);
-                        // SAFETY: the result was just seen to fit.
-                        unsafe { std::ptr::write_unaligned(to.as_mut_ptr().cast(), result) };
+                    const TURN: usize = $steps * SIZE;
+                    let inputs = first.as_chunks::<TURN>().0.iter().zip(second.as_chunks::<TURN>().0);
+                    for (to, (a, b)) in third.as_chunks_mut::<TURN>().0.iter_mut().zip(inputs) {
+                        for at in (0..TURN).step_by(SIZE) {
+                            // SAFETY: `SIZE` bytes are left, and any are a value of the integer or vector.
+                            let [$a, $b] = unsafe { [a, b].map(|bytes| bytes[at..].as_ptr().cast::<$type>().read_unaligned()) };
+                            let result = $body;
+                            assert!(size_of_val(&result) <= SIZE);
+                            // SAFETY: the result was just seen to fit.
+                            unsafe { std::ptr::write_unaligned(to[at..].as_mut_ptr().cast(), result) };
+                        }
                     }
                 }
             }
@@ -55,17 +59,23 @@ mod loops {
         }};
     }
 
+    /// LLVM unrolls no loop that holds `asm!`, so each is timed as it is, and unrolled by hand.
     macro_rules! races {
         ($c:ident, $cpu:ident, |$a:ident, $b:ident| $(
             $name:ident $(::<$imm:literal>)? ($($arg:ident),*) on $type:ty, $twin:expr, on $twin_type:ty;
         )*) => {$(
+            races!(@one $c, $cpu, "plain" 1, $name, |$a, $b| x86::$name $(::<$imm>)? ($($arg),*), $type, $twin, $twin_type);
+            races!(@one $c, $cpu, "unrolled" 8, $name, |$a, $b| x86::$name $(::<$imm>)? ($($arg),*), $type, $twin, $twin_type);
+        )*};
+        (@one $c:ident, $cpu:ident, $case:literal $steps:literal, $name:ident,
+            |$a:ident, $b:ident| $call:expr, $type:ty, $twin:expr, $twin_type:ty) => {
             #[allow(unused_variables)]
             let mut race = Race::new(stringify!($name))
-                .add(Role::Ours, "binding", hot_loop!($cpu, $type, |$a, $b| x86::$name $(::<$imm>)? ($($arg),*)))
-                .add(Role::Peer, "core::arch", hot_loop!($cpu, $twin_type, |$a, $b| $twin));
+                .add(Role::Ours, stable_body(stringify!($name)), hot_loop!($cpu, $steps, $type, |$a, $b| $call))
+                .add(Role::Peer, "core::arch", hot_loop!($cpu, $steps, $twin_type, |$a, $b| $twin));
             race.check(slices, |(one, ()), (other, ())| *one[2] == *other[2]);
-            race.run($c, stable_body(stringify!($name)), BYTES, slices);
-        )*};
+            race.run($c, $case, BYTES, slices);
+        };
     }
 
     pub fn run(c: &mut Criterion) {

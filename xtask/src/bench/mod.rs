@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Runs a `cargo bench ... --` command, and reads the record that it leaves.
+/// Runs a command that ends in criterion's arguments, and reads the record that it leaves.
 fn measure(shell: &Shell, bench: Cmd, name: &str) -> Result<Vec<Cell>> {
     let path = shell.create_dir("target/bench")?.join(format!("{name}.tsv"));
     shell.remove_path(&path)?;
