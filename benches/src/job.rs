@@ -73,6 +73,10 @@ pub struct Job<A, B, R> {
 /// AVX-512, also at the AVX2 level.
 #[macro_export]
 macro_rules! job {
+    // rustfmt puts a long call in braces.
+    ($name:expr, $traffic:ident, $fills:expr, |$a:pat_param, $b:pat_param| { $($call:tt)* }) => {
+        $crate::job!($name, $traffic, $fills, |$a, $b| $($call)*)
+    };
     ($name:expr, $traffic:ident, $fills:expr, |$a:pat_param, $b:pat_param| $kernel:ident($($arg:expr),*)) => {
         $crate::Job::new(
             $name,
