@@ -6,6 +6,7 @@ mod print;
 mod ty;
 mod values;
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -45,14 +46,20 @@ impl Catalogue {
     /// The text of a catalogue file, if it is within [`SIZE_LIMIT`].
     pub fn read(path: &Path) -> Result<String> {
         let cannot_read = || format!("cannot read {}", path.display());
-        let size = path.metadata().with_context(cannot_read)?.len();
+        let file = std::fs::File::open(path).with_context(cannot_read)?;
+        // A pipe has no size to ask for, so it is read up to the limit.
+        let size = file.metadata().with_context(cannot_read)?.len();
+        let mut bytes = Vec::new();
+        if size <= SIZE_LIMIT {
+            file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+        }
         ensure!(
-            size <= SIZE_LIMIT,
-            "{} has {size} bytes, and the limit for a catalogue is {} MiB",
+            size.max(bytes.len() as u64) <= SIZE_LIMIT,
+            "{} is over the limit for a catalogue, which is {} MiB",
             path.display(),
             SIZE_LIMIT >> 20
         );
-        std::fs::read_to_string(path).with_context(cannot_read)
+        String::from_utf8(bytes).with_context(cannot_read)
     }
 
     pub fn get(&self, module: &str, name: &str) -> Option<&Entry> {

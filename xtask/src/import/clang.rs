@@ -77,3 +77,16 @@ fn first_alternative(expression: &str) -> Vec<String> {
     let first = flat.split('|').next().unwrap_or_default();
     first.split_terminator(',').map(String::from).collect_vec()
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn takes_the_first_alternative_at_every_depth() {
+        assert_eq!(
+            super::first_alternative("avx512vl,avx512vnni|avxvnni"),
+            ["avx512vl", "avx512vnni"]
+        );
+        assert_eq!(super::first_alternative("(sve,(sve2|sme)),bf16|sme"), ["sve", "sve2", "bf16"]);
+        assert!(super::first_alternative("").is_empty());
+    }
+}

@@ -152,3 +152,14 @@ pub fn minimise(
     }
     needed
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn keeps_only_the_rungs_that_are_needed_and_prefers_early_ones() {
+        let ladder = ["a", "b", "c", "d", "e"].map(String::from);
+        let has = |set: &[String], name: &str| set.iter().any(|feature| feature == name);
+        let works = |set: &[String]| has(set, "d") && (has(set, "b") || has(set, "e"));
+        assert_eq!(super::minimise(&["base".into()], &ladder, works), ["base", "d", "b"]);
+    }
+}

@@ -153,3 +153,32 @@ fn glob(patterns: &str) -> Result<Regex> {
     let pattern = syntax.iter().fold(joined, |text, (from, to)| text.replace(from, to));
     Regex::new(&format!("^(?:{pattern})$")).with_context(|| format!("bad pattern `{patterns}`"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decide(policy: &str) -> Result<Vec<Rule>> {
+        let records =
+            crate::import::records::llvmint().filter(|record| record.name.starts_with("sse2_pmax"));
+        let records: Vec<_> = records.collect();
+        toml::from_str::<Policy>(policy)?.decide(&records.iter().collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_later_rule_replaces_a_choice_and_adds_features() {
+        let policy = r#"rule = [
+            { match = "sse2_*", safe = true, features = "sse" },
+            { match = "*_pmax{u,x}_?", safe = false, features = "sse2" },
+        ]"#;
+        let [signed, unsigned] = &decide(policy).unwrap()[..] else { panic!("llvmint has two") };
+        assert_eq!((signed.safe, unsigned.safe), (Some(true), Some(false)));
+        assert_eq!(unsigned.features.as_deref().unwrap().trim(), "sse sse2");
+    }
+
+    #[test]
+    fn a_pattern_that_matches_nothing_is_an_error() {
+        let error = decide(r#"rule = [{ match = "sse2_* avx9_*", safe = true }]"#).unwrap_err();
+        assert_eq!(error.to_string(), "these patterns match no intrinsic: `avx9_*` in rule 1");
+    }
+}
