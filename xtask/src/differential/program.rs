@@ -92,7 +92,7 @@ impl<'a> Program<'a> {
         let mut rustc = toolchain.rustc(target);
         rustc.env("DIFFERENTIAL_TABLE", table).env("RUSTC_BOOTSTRAP", "1");
         rustc.args(toolchain.flags(target)?).args(target.link_flags()?);
-        rustc.args(["--edition=2024", "-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort"]);
+        rustc.args(["--edition=2024", "-Copt-level=2", "-Ccodegen-units=1"]);
         rustc.args(["-Crelocation-model=static", "-Cstrip=symbols", "-Zshare-generics=off"]);
         rustc.args((!target.has_std()).then_some("--cfg=bare"));
         rustc.args(objects.map(|object| format!("-Clink-arg={}", object.display())));
