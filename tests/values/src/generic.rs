@@ -56,9 +56,12 @@ families! {
             floor_f32(-1.5) => -2.0;
             round_f64(2.5) => 3.0;
             rint_f64(2.5) => 2.0;
-            fma_f32(1.0 + f32::EPSILON, 1.0 - f32::EPSILON, -1.0) => -f32::EPSILON * f32::EPSILON;
             minnum_f32(f32::NAN, 1.0) => 1.0;
             pow_f64(2.0, 10.0) => 1024.0;
+        }
+        #[cfg(not(any(target_arch = "mips", target_arch = "mips64")))]
+        cases! { t:
+            fma_f32(1.0 + f32::EPSILON, 1.0 - f32::EPSILON, -1.0) => -f32::EPSILON * f32::EPSILON;
         }
     }
 

@@ -67,7 +67,7 @@ impl Build<'_> {
             let runner = machine.runner(target)?;
             if !runner.is_empty() {
                 let runner = serde_json::to_string(&runner)?;
-                cargo.args(["--config", &format!("target.'{}'.runner={runner}", target.triple())]);
+                cargo.args(["--config", &format!("target.'cfg(all())'.runner={runner}")]);
                 cargo.env("XTASK_MACHINE", machine.name);
             }
             flags.extend(machine.flags());
