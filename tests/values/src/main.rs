@@ -23,6 +23,7 @@ mod harness;
 mod bare;
 
 mod generic;
+mod simd;
 
 #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
 #[cfg_attr(target_arch = "arm", path = "arm.rs")]
@@ -40,6 +41,7 @@ mod native;
 fn run() -> bool {
     let mut tally = harness::Tally::checked();
     generic::run(&mut tally);
+    simd::run(&mut tally);
     native::run(&mut tally);
     tally.close()
 }
