@@ -15,6 +15,10 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     abort()
 }
 
+/// The prebuilt `core` names the unwinder, which a program that aborts never calls.
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}
+
 #[unsafe(no_mangle)]
 extern "C" fn main() -> core::ffi::c_int {
     layers::check();

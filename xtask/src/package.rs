@@ -97,11 +97,8 @@ fn run_outside(shell: &Shell, source: &str, program: &str) -> Result<()> {
     shell.create_dir("src")?;
     shell.copy_file(sources.join(format!("{program}.rs")), "src/main.rs")?;
     shell.copy_file(sources.join("layers.rs"), "src/layers.rs")?;
-    // Without `std`, only an optimised program is free of the unwinder's symbols.
-    let profile =
-        if program == "bare" { "panic = \"abort\"\nopt-level = 1\nlto = true" } else { "" };
     let manifest = format!(
-        "[package]\nname = \"outside\"\nedition = \"2024\"\n[workspace]\n[profile.dev]\n{profile}\n\
+        "[package]\nname = \"outside\"\nedition = \"2024\"\n[workspace]\n[profile.dev]\npanic = \"abort\"\n\
          [dependencies]\nllvm-intrinsics = {{ {source} }}\n"
     );
     shell.write_file("Cargo.toml", manifest)?;

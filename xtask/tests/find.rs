@@ -87,6 +87,7 @@ fn a_part_or_a_typo_gives_the_nearest_names() {
         assert!(paths(query).contains(&wanted), "{query}");
         assert_eq!(hits(query)[0]["match"], nearness, "{query}");
     }
+    assert!(text("_mm256_add_epi32").starts_with("No name has `_mm256_add_epi32` in it."));
     assert_eq!(paths("pmadd").len(), 10);
     assert!(paths("pmadd --all").len() > 10);
 }

@@ -57,6 +57,11 @@ fn modules() -> PossibleValuesParser {
 /// How many entries are shown when none has exactly the name.
 const NEAREST: usize = 10;
 
+/// Why a real name may be missing, so that nobody takes a near one for it.
+const PLAIN_IR: &str = "\
+LLVM has no intrinsic for plain operations, such as add, load and shuffle: `simd` and `core::arch` have
+those. Others are found by their mnemonic, or are in `generic`, such as `ctpop` and `fma`.";
+
 pub fn run(args: &Args) -> Result<()> {
     let path = args.catalogue.clone().unwrap_or_else(Catalogue::default_path);
     let text = Catalogue::read(&path)?;
@@ -74,7 +79,9 @@ pub fn run(args: &Args) -> Result<()> {
     let Some(&(best, _)) = found.first() else {
         match index.search(query.as_deref(), &Filter::default()).len() {
             _ if query.is_none() => bail!("no binding passes these filters"),
-            0 => bail!("no intrinsic has a name like `{asked}`; try a shorter part of it"),
+            0 => bail!(
+                "no intrinsic has a name like `{asked}`. Try a shorter part of it.\n{PLAIN_IR}"
+            ),
             count => {
                 bail!("`{asked}` matches {count} of the entries, but none that the filters keep")
             }
@@ -104,7 +111,10 @@ pub fn run(args: &Args) -> Result<()> {
         hits.iter().join("\n")
     };
     if !args.json && best == Nearness::Typo {
-        output.insert_str(0, &format!("No name has `{asked}` in it. The nearest:\n\n"));
+        output.insert_str(
+            0,
+            &format!("No name has `{asked}` in it.\n{PLAIN_IR}\n\nThe nearest names:\n\n"),
+        );
     }
     if !args.json && !rest.is_empty() {
         let some = rest.iter().take(5).map(|(_, line)| line.path).join(", ");

@@ -116,7 +116,10 @@ fn summary(members: &[(&Entry, &Binding)]) -> String {
         count if count == members.len() => "on stable".into(),
         count => format!("{count} of them on stable"),
     };
-    let features = members.iter().flat_map(|(_, it)| it.features.iter().chain(&it.needs)).counts();
+    // Beside `needs`, a binding's features are mostly those that the needs imply.
+    let lists =
+        members.iter().map(|(_, it)| if it.needs.is_empty() { &it.features } else { &it.needs });
+    let features = lists.flatten().counts();
     let commonest = features.iter().sorted_by_key(|(name, count)| (Reverse(**count), **name));
     let names = commonest.take(FEATURES_SHOWN).map(|(name, _)| format!("`{name}`")).join(", ");
     match features.len() {
