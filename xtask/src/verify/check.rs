@@ -207,7 +207,7 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
     }
 }
 
-/// Whether `found` is `expected`, or differs from it only by a choice of the register allocator's.
+/// Whether `found` is `expected`, or another form of the same operation.
 fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
     // These x86 forms differ in which operand the result overwrites, in the unit that moves the bits,
     // or only in name.
@@ -221,6 +221,9 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
     ];
     let plain = |name: &str| match module {
         "x86" => X86_TWINS.iter().fold(name.to_owned(), |name, (a, b)| name.replace(a, b)),
+        // The lane size of a load or store of whole registers follows the alignment.
+        "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
+        "ppc" => name.replace("mftbu", "mfspr"),
         _ => name.to_owned(),
     };
     found == expected || plain(found) == plain(expected)
