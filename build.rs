@@ -25,7 +25,8 @@ fn main() {
             println!("cargo::rustc-cfg=llvm_intrinsics_renamed_abi");
         }
         let is_gpu = ["nvptx64", "amdgpu"].contains(&build.arch.as_str());
-        if is_gpu && !build.flags.iter().any(|flag| flag.contains("-JumpThreading")) {
+        // The pass was turned off for GPUs partway through the nightlies of 1.97.
+        if is_gpu && minor < 98 && build.threads_jumps() {
             println!(
                 "cargo::error=rustc can copy a barrier into both arms of a branch, which hangs or \
                  corrupts a GPU kernel. Add -Zmir-enable-passes=-JumpThreading to RUSTFLAGS."
@@ -78,6 +79,12 @@ impl Build {
         digits.filter_map(|digits| digits.parse().ok()).max().unwrap_or(0)
     }
 
+    /// Whether rustc's jump threading is on. The last flag that names the pass decides.
+    fn threads_jumps(&self) -> bool {
+        let last = self.flags.iter().rev().find_map(|flag| flag.rsplit_once("JumpThreading"));
+        last.is_none_or(|(before, _)| !before.ends_with('-'))
+    }
+
     fn is(&self, names: &[&str]) -> bool {
         self.features.iter().chain([&self.cpu]).any(|name| names.contains(&name.as_str()))
     }
@@ -118,23 +125,9 @@ impl Build {
             }
             "nvptx64" => {
                 let sm = self.level("sm_").max(30);
-                // Each GPU brings the first PTX version that knows it.
-                let firsts = [
-                    (120, 87),
-                    (103, 88),
-                    (100, 86),
-                    (89, 78),
-                    (87, 74),
-                    (86, 71),
-                    (80, 70),
-                    (75, 63),
-                    (72, 61),
-                    (70, 60),
-                    (60, 50),
-                ];
-                let first = firsts.iter().find(|(gpu, _)| sm >= *gpu).map_or(32, |row| row.1);
-                let ptx = self.level("ptx").max(if self.cpu == "sm_90a" { 80 } else { first });
-                [up_to("sm_", sm), up_to("ptx", ptx), vec![self.cpu.clone()]].concat()
+                let ptx = self.level("ptx").max(first_ptx(&self.cpu, sm));
+                let unsynced = when(&[(sm < 70 || ptx < 64, "unsynced-warp")]);
+                [up_to("sm_", sm), up_to("ptx", ptx), vec![self.cpu.clone()], unsynced].concat()
             }
             "powerpc" | "powerpc64" => {
                 let default = if self.target.starts_with("powerpc64le") { 8 } else { 0 };
@@ -160,6 +153,30 @@ impl Build {
     }
 }
 
+/// The first PTX version that knows an NVIDIA GPU, which is LLVM's default for it.
+fn first_ptx(gpu: &str, sm: u32) -> u32 {
+    match sm {
+        88 | 110 => 90,
+        _ if gpu.ends_with('f') => 88,
+        103 | 121.. => 88,
+        120 => 87,
+        100.. => 86,
+        _ if gpu == "sm_90a" => 80,
+        89.. => 78,
+        87 => 74,
+        86 => 71,
+        80.. => 70,
+        75.. => 63,
+        72.. => 61,
+        70.. => 60,
+        60.. => 50,
+        53.. => 42,
+        37 | 52 => 41,
+        32 | 50 => 40,
+        _ => 32,
+    }
+}
+
 /// The profile whose instructions an AMD GPU has.
 fn amd_family(gpu: &str) -> &'static str {
     let families = [
@@ -167,6 +184,7 @@ fn amd_family(gpu: &str) -> &'static str {
         ("gfx12", "gfx1200"),
         ("gfx11", "gfx1100"),
         ("gfx103", "gfx1030"),
+        ("gfx10-3", "gfx1030"),
         ("gfx10", "gfx1010"),
         ("gfx95", "gfx950"),
         ("gfx94", "gfx942"),
@@ -179,5 +197,14 @@ fn amd_family(gpu: &str) -> &'static str {
         ("gfx7", "gfx700"),
         ("gfx6", "gfx600"),
     ];
-    families.iter().find(|(prefix, _)| gpu.starts_with(prefix)).map_or("unknown", |row| row.1)
+    match gpu {
+        "hainan" | "oland" | "pitcairn" | "tahiti" | "verde" => "gfx600",
+        "bonaire" | "hawaii" | "kabini" | "kaveri" | "mullins" => "gfx700",
+        "carrizo" | "fiji" | "iceland" | "polaris10" | "polaris11" | "stoney" | "tonga"
+        | "tongapro" => "gfx803",
+        _ => families
+            .iter()
+            .find(|(prefix, _)| gpu.starts_with(prefix))
+            .map_or("unknown", |row| row.1),
+    }
 }

@@ -172,11 +172,11 @@ fn value<T: FromStr<Err = String>>(text: &str) -> Parsed<'_, T> {
 
 /// A name from outside Rust, such as a feature or a mnemonic.
 fn word(text: &str) -> Parsed<'_, String> {
-    if text.is_empty() || !text.bytes().all(|c| c.is_ascii_alphanumeric() || b"_.-:+".contains(&c))
+    if text.is_empty() || !text.bytes().all(|c| c.is_ascii_alphanumeric() || b"_.-:+|".contains(&c))
     {
         return fault(
             text,
-            format!("`{text}` is not a name: it may have only letters, digits and `_.-:+`"),
+            format!("`{text}` is not a name: it may have only letters, digits and `_.-:+|`"),
         );
     }
     Ok(text.into())

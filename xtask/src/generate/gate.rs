@@ -50,8 +50,8 @@ pub fn profiles(arch: &Arch, names: &[String], among: Option<&[String]>) -> Gate
 pub fn binding(arch: &Arch, binding: &Binding) -> Gate {
     let on = profiles(arch, &binding.on, None);
     let Some(since) = binding.stable else {
-        let needs =
-            binding.needs.iter().map(|need| Some(format!("llvm_intrinsics_has = \"{need}\"")));
+        let has = |name| Some(format!("llvm_intrinsics_has = \"{name}\""));
+        let needs = binding.needs.iter().map(|need| any(need.split('|').map(has)));
         return all([Some(NIGHTLY.into()), on].into_iter().chain(needs));
     };
     let with_body = binding

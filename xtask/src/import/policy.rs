@@ -18,6 +18,9 @@ pub struct Policy {
     pub clang: Vec<String>,
     /// Lists of features that can be on together, weakest first.
     pub ladders: Vec<String>,
+    /// NVIDIA targets whose own instructions later GPUs may lack. A binding that needs one of them
+    /// lists each that has it, as `sm_90a|sm_100a`.
+    pub specific_gpus: Vec<String>,
     /// LLVM's name of each feature that rustc calls something else.
     pub llvm_names: BTreeMap<String, String>,
     /// What to take in place of a feature of clang's.
@@ -58,6 +61,7 @@ pub struct Rule {
     pub instances: Option<Vec<String>>,
     pub features: Option<String>,
     pub on: Option<String>,
+    pub gpus: Option<Vec<String>>,
     pub imm: BTreeMap<String, String>,
     pub samples: BTreeMap<String, i64>,
     pub literal: Option<bool>,
@@ -78,7 +82,7 @@ impl Rule {
         macro_rules! replace {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
         }
-        replace!(family exclude why successor alias signature element literal instances on safe effects instruction link stable inline since note);
+        replace!(family exclude why successor alias signature element literal instances on gpus safe effects instruction link stable inline since note);
         if let Some(features) = &later.features {
             self.features =
                 Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));

@@ -224,6 +224,11 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
         // The lane size of a load or store of whole registers follows the alignment.
         "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
         "ppc" => name.replace("mftbu", "mfspr"),
+        // Where the operands are decides the encoding, and whether a sum is made in place.
+        "amdgcn" => {
+            let name = name.trim_end_matches("_e32").trim_end_matches("_e64");
+            name.replace("_imm32", "").replace("v_mac_", "v_mad_").replace("v_fmac_", "v_fma_")
+        }
         _ => name.to_owned(),
     };
     found == expected || plain(found) == plain(expected)
@@ -258,7 +263,7 @@ impl Refusal {
 
     /// The first few lines that say something.
     pub fn summary(&self) -> String {
-        let noise = ["warning", "note:", "aborting due to", "not a recognized"];
+        let noise = ["warning", "note:", "aborting due to", "not a recognized", "Advisory"];
         let lines = self.0.lines().map(str::trim).filter(|line| !line.is_empty());
         let telling = lines.filter(|line| !noise.iter().any(|word| line.contains(word)));
         format!("{:.400}", telling.take(3).join(" | "))

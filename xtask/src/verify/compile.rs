@@ -59,8 +59,9 @@ impl Cpu {
         if binding.stable.is_some() && backend != Backend::Link {
             return Self { promised: binding.needs.clone(), ..Self::default() };
         }
+        let firsts = binding.needs.iter().filter_map(|need| need.split('|').next());
         let (gpus, features): (Vec<_>, _) =
-            binding.needs.iter().cloned().partition(|need| need.starts_with("sm_"));
+            firsts.map(String::from).partition(|need| need.starts_with("sm_"));
         let amd = profile.cpu.starts_with("gfx").then(|| profile.cpu.to_owned());
         Self { name: gpus.into_iter().next().or(amd), features, promised: Vec::new() }
     }
@@ -243,6 +244,14 @@ impl Library {
             _ => {}
         }
         for step in &mut steps {
+            if code.exists() && cpu.features.iter().any(|it| it == "texmode_independent") {
+                // As `docs/gpu.md` tells the users of such bindings to.
+                let ptx = std::fs::read_to_string(&code)?;
+                std::fs::write(
+                    &code,
+                    &*regex!(r"\.target \w+").replace(&ptx, "$0, texmode_independent"),
+                )?;
+            }
             if let Err(refusal) = run(step.current_dir(folder.path()))? {
                 let ptx = std::fs::read_to_string(&code).ok().filter(|_| form == Code::Ptx);
                 return Ok(Err(refusal.with_source_lines(source, &ptx.unwrap_or_default())));
@@ -286,7 +295,7 @@ fn open_gates(catalogue: &Catalogue, target: &Target) -> Vec<String> {
     let gpus = Arch::of(target.module).into_iter().flat_map(|arch| arch.profiles);
     let gpus = gpus.map(|profile| profile.name).filter(|name| name.starts_with("gfx"));
     let bindings = catalogue.bindings(target.module);
-    let needs = bindings.flat_map(|(_, binding)| &binding.needs).map(String::as_str);
+    let needs = bindings.flat_map(|(_, binding)| &binding.needs).flat_map(|it| it.split('|'));
     let names: BTreeSet<_> = needs.chain(gpus).collect();
     names.iter().map(|name| format!("llvm_intrinsics_has=\"{name}\"")).collect()
 }

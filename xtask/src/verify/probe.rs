@@ -134,9 +134,8 @@ impl<'a> Probe<'a> {
             Shape::Export => {
                 let export = match self.binding.results[..] {
                     [] => call,
-                    [Ty::Scalar(_)] => {
-                        format!("{EXPORT}(f32x4::splat(core::mem::transmute({call})))")
-                    }
+                    // LLVM crashes if a register of the launch goes into a vector unconverted.
+                    [Ty::Scalar(_)] => format!("{EXPORT}(f32x4::splat({call} as f32))"),
                     _ => format!("{EXPORT}(core::mem::transmute({call}))"),
                 };
                 format!("unsafe extern \"gpu-kernel\" fn {name}({params}) {{ {export} }}")

@@ -55,7 +55,10 @@ impl Instance<'_> {
     /// The parameters that might have to be constants, though nothing marks them.
     fn suspects(&self) -> Vec<usize> {
         let is_suspect = |index: &usize| {
-            self.spec(*index).is_none() && self.declaration.params[*index].is_int_scalar()
+            let is_ruled = self.rule.immediate(*index, self.declaration.params.len()).is_some();
+            !is_ruled
+                && self.spec(*index).is_none()
+                && self.declaration.params[*index].is_int_scalar()
         };
         (0..self.declaration.params.len())
             .filter(is_suspect)

@@ -16,7 +16,7 @@ use super::records::Record;
 use super::{Importer, Rejection};
 use crate::arch::{OLDEST_RUST, Profile};
 use crate::catalogue::{
-    Binding, Body, Call, Effects, ExclusionKind, Hazard, Immediate, Lowering, Param, Ty,
+    Binding, Body, Call, Effects, ExclusionKind, Hazard, Immediate, Lowering, Param, Ty, Values,
 };
 
 pub struct Instance<'a> {
@@ -69,7 +69,13 @@ impl Instance<'_> {
         let Footing { profile: home, features, .. } = footing;
         let machine = |profile| self.importer.features.machine(profile, &features);
         let works_on = |profile: &&'static Profile| {
-            profile.name == home.name || self.compile(&machine(profile), &samples).is_ok()
+            // AMD's instruction selection takes many instructions on GPUs that cannot encode them.
+            let encodes = |assembly: String| {
+                module != "amdgcn"
+                    || self.importer.llvm.assemble(&machine(profile), &assembly).is_ok()
+            };
+            profile.name == home.name
+                || self.compile(&machine(profile), &samples).is_ok_and(encodes)
         };
         let profiles = self
             .profiles()
@@ -101,7 +107,27 @@ impl Instance<'_> {
             });
         }
         binding.hazards = self.hazards(&binding, convergent);
+        self.widen_specific_gpu(&mut binding, &machine(home));
         Ok(binding)
+    }
+
+    /// Replaces a need for one specific GPU by all those on which LLVM compiles the binding.
+    fn widen_specific_gpu(&self, binding: &mut Binding, home: &Machine) {
+        let all = &self.importer.policy.specific_gpus;
+        let Some(at) = binding.needs.iter().position(|need| all.contains(need)) else { return };
+        let ends = [Values::min, Values::max].map(|end| -> Constants {
+            binding.params.iter().map(|it| Some(end(&it.immediate.as_ref()?.values))).collect()
+        });
+        // A later GPU brings a later PTX version, and refuses the one that was asked for.
+        let has = |gpu: &&String| {
+            [home.features.clone(), String::new()].into_iter().any(|features| {
+                let machine = Machine { cpu: (*gpu).clone(), features, ..home.clone() };
+                ends.iter().all(|constants| self.compile(&machine, constants).is_ok())
+            })
+        };
+        let later = all.iter().skip_while(|gpu| **gpu != binding.needs[at]);
+        let allowed = |gpu: &&String| self.rule.gpus.as_ref().is_none_or(|only| only.contains(gpu));
+        binding.needs[at] = later.filter(allowed).filter(has).join("|");
     }
 
     /// A name that LLVM has dropped, for an instruction that is still there: the policy gives all its facts.

@@ -183,6 +183,15 @@ fn join<'r>(
                     builder.value(ty, &format!("load {}, {}, align 16", ty.ir(), value.typed())),
                 );
             }
+            Part::Piece { index, of } if convention.module == "nvvm" && of == ty.lanes() => {
+                let before = if index == 0 { "poison" } else { &joined };
+                let (vector, lane) = (ty.ir(), value.typed());
+                joined =
+                    builder.push(&format!("insertelement {vector} {before}, {lane}, i32 {index}"));
+                if index + 1 == of {
+                    return Some(Value { ty, name: joined });
+                }
+            }
             Part::Piece { .. } => {
                 let wide = builder.convert(value, whole_int(ty)?);
                 let placed =

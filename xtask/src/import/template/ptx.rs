@@ -15,6 +15,7 @@ pub fn carry(ty: Ty) -> Option<Carry> {
         32 => Carry::Whole("r", Ty::I32),
         64 => Carry::Whole("l", Ty::I64),
         128 if ty.is_int_scalar() => Carry::Pieces("l", Ty::I64),
+        128 | 256 if ty.scalar() == Some(Scalar::I32) => Carry::Pieces("r", Ty::I32),
         _ => return None,
     })
 }
