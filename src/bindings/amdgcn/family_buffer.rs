@@ -9,7 +9,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.f32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32 {
@@ -28,7 +28,7 @@ pub unsafe fn raw_atomic_buffer_load_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.i32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32 {
@@ -47,7 +47,7 @@ pub unsafe fn raw_atomic_buffer_load_i32<const IMM3: i32>(a0: i32x4, a1: i32, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v2f32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v2f32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x2 {
@@ -66,7 +66,7 @@ pub unsafe fn raw_atomic_buffer_load_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v2i32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v2i32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_v2i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32x2 {
@@ -85,7 +85,7 @@ pub unsafe fn raw_atomic_buffer_load_v2i32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v4f32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v4f32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x4 {
@@ -104,7 +104,7 @@ pub unsafe fn raw_atomic_buffer_load_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v4i32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.atomic.buffer.load.v4i32", "llvm.amdgcn.raw.atomic.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_atomic_buffer_load_v4i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32x4 {
@@ -123,7 +123,7 @@ pub unsafe fn raw_atomic_buffer_load_v4i32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.add.i32", "buffer_atomic_add"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.add.i32", "llvm.amdgcn.raw.buffer.atomic.add", "buffer_atomic_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_add_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -142,7 +142,7 @@ pub unsafe fn raw_buffer_atomic_add_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.add.i64", "buffer_atomic_add_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.add.i64", "llvm.amdgcn.raw.buffer.atomic.add", "buffer_atomic_add_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_add_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -161,7 +161,7 @@ pub unsafe fn raw_buffer_atomic_add_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.and.i32", "buffer_atomic_and"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.and.i32", "llvm.amdgcn.raw.buffer.atomic.and", "buffer_atomic_and"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_and_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -180,7 +180,7 @@ pub unsafe fn raw_buffer_atomic_and_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.and.i64", "buffer_atomic_and_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.and.i64", "llvm.amdgcn.raw.buffer.atomic.and", "buffer_atomic_and_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_and_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -199,7 +199,7 @@ pub unsafe fn raw_buffer_atomic_and_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cmpswap.i32", "buffer_atomic_cmpswap"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cmpswap.i32", "llvm.amdgcn.raw.buffer.atomic.cmpswap", "buffer_atomic_cmpswap"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_cmpswap_i32<const IMM5: i32>(a0: i32, a1: i32, a2: i32x4, a3: i32, a4: i32) -> i32 {
@@ -218,7 +218,7 @@ pub unsafe fn raw_buffer_atomic_cmpswap_i32<const IMM5: i32>(a0: i32, a1: i32, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cmpswap.i64", "buffer_atomic_cmpswap_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cmpswap.i64", "llvm.amdgcn.raw.buffer.atomic.cmpswap", "buffer_atomic_cmpswap_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_cmpswap_i64<const IMM5: i32>(a0: i64, a1: i64, a2: i32x4, a3: i32, a4: i32) -> i64 {
@@ -238,7 +238,7 @@ pub unsafe fn raw_buffer_atomic_cmpswap_i64<const IMM5: i32>(a0: i64, a1: i64, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cond.sub.u32.i32", "buffer_atomic_cond_sub_u32"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.cond.sub.u32.i32", "llvm.amdgcn.raw.buffer.atomic.cond.sub.u32", "buffer_atomic_cond_sub_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_cond_sub_u32_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -257,7 +257,7 @@ pub unsafe fn raw_buffer_atomic_cond_sub_u32_i32<const IMM4: i32>(a0: i32, a1: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.dec.i32", "buffer_atomic_dec"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.dec.i32", "llvm.amdgcn.raw.buffer.atomic.dec", "buffer_atomic_dec"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_dec_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -276,7 +276,7 @@ pub unsafe fn raw_buffer_atomic_dec_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.dec.i64", "buffer_atomic_dec_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.dec.i64", "llvm.amdgcn.raw.buffer.atomic.dec", "buffer_atomic_dec_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_dec_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -296,7 +296,7 @@ pub unsafe fn raw_buffer_atomic_dec_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fadd.f32", "buffer_atomic_add_f32"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fadd.f32", "llvm.amdgcn.raw.buffer.atomic.fadd", "buffer_atomic_add_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fadd_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) -> f32 {
@@ -316,7 +316,7 @@ pub unsafe fn raw_buffer_atomic_fadd_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fadd.f64", "buffer_atomic_add_f64"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fadd.f64", "llvm.amdgcn.raw.buffer.atomic.fadd", "buffer_atomic_add_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fadd_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32) -> f64 {
@@ -336,7 +336,7 @@ pub unsafe fn raw_buffer_atomic_fadd_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmax.f32", "buffer_atomic_fmax"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmax.f32", "llvm.amdgcn.raw.buffer.atomic.fmax", "buffer_atomic_fmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fmax_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) -> f32 {
@@ -356,7 +356,7 @@ pub unsafe fn raw_buffer_atomic_fmax_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmax.f64", "buffer_atomic_fmax_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmax.f64", "llvm.amdgcn.raw.buffer.atomic.fmax", "buffer_atomic_fmax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fmax_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32) -> f64 {
@@ -376,7 +376,7 @@ pub unsafe fn raw_buffer_atomic_fmax_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmin.f32", "buffer_atomic_fmin"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmin.f32", "llvm.amdgcn.raw.buffer.atomic.fmin", "buffer_atomic_fmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fmin_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) -> f32 {
@@ -396,7 +396,7 @@ pub unsafe fn raw_buffer_atomic_fmin_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmin.f64", "buffer_atomic_fmin_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.fmin.f64", "llvm.amdgcn.raw.buffer.atomic.fmin", "buffer_atomic_fmin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_fmin_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32) -> f64 {
@@ -415,7 +415,7 @@ pub unsafe fn raw_buffer_atomic_fmin_f64<const IMM4: i32>(a0: f64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.inc.i32", "buffer_atomic_inc"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.inc.i32", "llvm.amdgcn.raw.buffer.atomic.inc", "buffer_atomic_inc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_inc_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -434,7 +434,7 @@ pub unsafe fn raw_buffer_atomic_inc_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.inc.i64", "buffer_atomic_inc_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.inc.i64", "llvm.amdgcn.raw.buffer.atomic.inc", "buffer_atomic_inc_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_inc_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -453,7 +453,7 @@ pub unsafe fn raw_buffer_atomic_inc_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.or.i32", "buffer_atomic_or"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.or.i32", "llvm.amdgcn.raw.buffer.atomic.or", "buffer_atomic_or"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_or_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -472,7 +472,7 @@ pub unsafe fn raw_buffer_atomic_or_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.or.i64", "buffer_atomic_or_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.or.i64", "llvm.amdgcn.raw.buffer.atomic.or", "buffer_atomic_or_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_or_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -491,7 +491,7 @@ pub unsafe fn raw_buffer_atomic_or_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smax.i32", "buffer_atomic_smax"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smax.i32", "llvm.amdgcn.raw.buffer.atomic.smax", "buffer_atomic_smax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_smax_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -510,7 +510,7 @@ pub unsafe fn raw_buffer_atomic_smax_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smax.i64", "buffer_atomic_smax_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smax.i64", "llvm.amdgcn.raw.buffer.atomic.smax", "buffer_atomic_smax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_smax_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -529,7 +529,7 @@ pub unsafe fn raw_buffer_atomic_smax_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smin.i32", "buffer_atomic_smin"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smin.i32", "llvm.amdgcn.raw.buffer.atomic.smin", "buffer_atomic_smin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_smin_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -548,7 +548,7 @@ pub unsafe fn raw_buffer_atomic_smin_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smin.i64", "buffer_atomic_smin_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.smin.i64", "llvm.amdgcn.raw.buffer.atomic.smin", "buffer_atomic_smin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_smin_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -563,13 +563,13 @@ pub unsafe fn raw_buffer_atomic_smin_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2
 /// `llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32.i32`, which becomes `buffer_atomic_csub`. Needs `nightly`.
 ///
 /// - `IMM4`: 0, 2
-/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1030, gfx1100, gfx1200, gfx1250
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32.i32", "buffer_atomic_csub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32.i32", "llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32", "buffer_atomic_csub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_sub_clamp_u32_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
     const { check(IMM4 == 0 || IMM4 == 2, "amdgcn::raw_buffer_atomic_sub_clamp_u32_i32: IMM4 must be 0, 2") };
@@ -587,7 +587,7 @@ pub unsafe fn raw_buffer_atomic_sub_clamp_u32_i32<const IMM4: i32>(a0: i32, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.i32", "buffer_atomic_sub"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.i32", "llvm.amdgcn.raw.buffer.atomic.sub", "buffer_atomic_sub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_sub_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -606,7 +606,7 @@ pub unsafe fn raw_buffer_atomic_sub_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.i64", "buffer_atomic_sub_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.sub.i64", "llvm.amdgcn.raw.buffer.atomic.sub", "buffer_atomic_sub_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_sub_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -625,7 +625,7 @@ pub unsafe fn raw_buffer_atomic_sub_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.swap.i32", "buffer_atomic_swap"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.swap.i32", "llvm.amdgcn.raw.buffer.atomic.swap", "buffer_atomic_swap"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_swap_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -644,7 +644,7 @@ pub unsafe fn raw_buffer_atomic_swap_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.swap.i64", "buffer_atomic_swap_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.swap.i64", "llvm.amdgcn.raw.buffer.atomic.swap", "buffer_atomic_swap_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_swap_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -663,7 +663,7 @@ pub unsafe fn raw_buffer_atomic_swap_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umax.i32", "buffer_atomic_umax"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umax.i32", "llvm.amdgcn.raw.buffer.atomic.umax", "buffer_atomic_umax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_umax_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -682,7 +682,7 @@ pub unsafe fn raw_buffer_atomic_umax_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umax.i64", "buffer_atomic_umax_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umax.i64", "llvm.amdgcn.raw.buffer.atomic.umax", "buffer_atomic_umax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_umax_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -701,7 +701,7 @@ pub unsafe fn raw_buffer_atomic_umax_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umin.i32", "buffer_atomic_umin"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umin.i32", "llvm.amdgcn.raw.buffer.atomic.umin", "buffer_atomic_umin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_umin_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -720,7 +720,7 @@ pub unsafe fn raw_buffer_atomic_umin_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umin.i64", "buffer_atomic_umin_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.umin.i64", "llvm.amdgcn.raw.buffer.atomic.umin", "buffer_atomic_umin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_umin_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -739,7 +739,7 @@ pub unsafe fn raw_buffer_atomic_umin_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.xor.i32", "buffer_atomic_xor"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.xor.i32", "llvm.amdgcn.raw.buffer.atomic.xor", "buffer_atomic_xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_xor_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) -> i32 {
@@ -758,7 +758,7 @@ pub unsafe fn raw_buffer_atomic_xor_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.atomic.xor.i64", "buffer_atomic_xor_x2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.atomic.xor.i64", "llvm.amdgcn.raw.buffer.atomic.xor", "buffer_atomic_xor_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_atomic_xor_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32) -> i64 {
@@ -777,7 +777,7 @@ pub unsafe fn raw_buffer_atomic_xor_i64<const IMM4: i32>(a0: i64, a1: i32x4, a2:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.f32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32 {
@@ -797,7 +797,7 @@ pub unsafe fn raw_buffer_load_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.format.f32", "buffer_load_format_x"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.format.f32", "llvm.amdgcn.raw.buffer.load.format", "buffer_load_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_format_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32 {
@@ -817,7 +817,7 @@ pub unsafe fn raw_buffer_load_format_f32<const IMM3: i32>(a0: i32x4, a1: i32, a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.format.v2f32", "buffer_load_format_xy"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.format.v2f32", "llvm.amdgcn.raw.buffer.load.format", "buffer_load_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_format_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x2 {
@@ -837,7 +837,7 @@ pub unsafe fn raw_buffer_load_format_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.format.v4f32", "buffer_load_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.format.v4f32", "llvm.amdgcn.raw.buffer.load.format", "buffer_load_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_format_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x4 {
@@ -856,7 +856,7 @@ pub unsafe fn raw_buffer_load_format_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.i32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32 {
@@ -875,7 +875,7 @@ pub unsafe fn raw_buffer_load_i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.v2f32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.v2f32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x2 {
@@ -894,7 +894,7 @@ pub unsafe fn raw_buffer_load_v2f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.v2i32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.v2i32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_v2i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32x2 {
@@ -913,7 +913,7 @@ pub unsafe fn raw_buffer_load_v2i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.v4f32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.v4f32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x4 {
@@ -932,7 +932,7 @@ pub unsafe fn raw_buffer_load_v4f32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.load.v4i32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.load.v4i32", "llvm.amdgcn.raw.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_load_v4i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32) -> i32x4 {
@@ -951,7 +951,7 @@ pub unsafe fn raw_buffer_load_v4i32<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.f32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.f32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) {
@@ -971,7 +971,7 @@ pub unsafe fn raw_buffer_store_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.format.f32", "buffer_store_format_x"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.format.f32", "llvm.amdgcn.raw.buffer.store.format", "buffer_store_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_format_f32<const IMM4: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) {
@@ -991,7 +991,7 @@ pub unsafe fn raw_buffer_store_format_f32<const IMM4: i32>(a0: f32, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.format.v2f32", "buffer_store_format_xy"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.format.v2f32", "llvm.amdgcn.raw.buffer.store.format", "buffer_store_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_format_v2f32<const IMM4: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32) {
@@ -1011,7 +1011,7 @@ pub unsafe fn raw_buffer_store_format_v2f32<const IMM4: i32>(a0: f32x2, a1: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.format.v4f32", "buffer_store_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.format.v4f32", "llvm.amdgcn.raw.buffer.store.format", "buffer_store_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_format_v4f32<const IMM4: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32) {
@@ -1030,7 +1030,7 @@ pub unsafe fn raw_buffer_store_format_v4f32<const IMM4: i32>(a0: f32x4, a1: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.i32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.i32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32) {
@@ -1049,7 +1049,7 @@ pub unsafe fn raw_buffer_store_i32<const IMM4: i32>(a0: i32, a1: i32x4, a2: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.v2f32", "buffer_store_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.v2f32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_v2f32<const IMM4: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32) {
@@ -1068,7 +1068,7 @@ pub unsafe fn raw_buffer_store_v2f32<const IMM4: i32>(a0: f32x2, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.v2i32", "buffer_store_dwordx2"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.v2i32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_v2i32<const IMM4: i32>(a0: i32x2, a1: i32x4, a2: i32, a3: i32) {
@@ -1087,7 +1087,7 @@ pub unsafe fn raw_buffer_store_v2i32<const IMM4: i32>(a0: i32x2, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.v4f32", "buffer_store_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.v4f32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_v4f32<const IMM4: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32) {
@@ -1106,7 +1106,7 @@ pub unsafe fn raw_buffer_store_v4f32<const IMM4: i32>(a0: f32x4, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.buffer.store.v4i32", "buffer_store_dwordx4"))]
+#[doc(alias("llvm.amdgcn.raw.buffer.store.v4i32", "llvm.amdgcn.raw.buffer.store", "buffer_store_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn raw_buffer_store_v4i32<const IMM4: i32>(a0: i32x4, a1: i32x4, a2: i32, a3: i32) {
@@ -1127,7 +1127,7 @@ pub unsafe fn raw_buffer_store_v4i32<const IMM4: i32>(a0: i32x4, a1: i32x4, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.load.f32", "tbuffer_load_format_x"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.load.f32", "llvm.amdgcn.raw.tbuffer.load", "tbuffer_load_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_load_f32<const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32, a2: i32) -> f32 {
@@ -1149,7 +1149,7 @@ pub unsafe fn raw_tbuffer_load_f32<const IMM3: i32, const IMM4: i32>(a0: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.load.v2f32", "tbuffer_load_format_xy"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.load.v2f32", "llvm.amdgcn.raw.tbuffer.load", "tbuffer_load_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_load_v2f32<const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x2 {
@@ -1171,7 +1171,7 @@ pub unsafe fn raw_tbuffer_load_v2f32<const IMM3: i32, const IMM4: i32>(a0: i32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.load.v4f32", "tbuffer_load_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.load.v4f32", "llvm.amdgcn.raw.tbuffer.load", "tbuffer_load_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_load_v4f32<const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32, a2: i32) -> f32x4 {
@@ -1193,7 +1193,7 @@ pub unsafe fn raw_tbuffer_load_v4f32<const IMM3: i32, const IMM4: i32>(a0: i32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.store.f32", "tbuffer_store_format_x"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.store.f32", "llvm.amdgcn.raw.tbuffer.store", "tbuffer_store_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_store_f32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32) {
@@ -1215,7 +1215,7 @@ pub unsafe fn raw_tbuffer_store_f32<const IMM4: i32, const IMM5: i32>(a0: f32, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.store.v2f32", "tbuffer_store_format_xy"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.store.v2f32", "llvm.amdgcn.raw.tbuffer.store", "tbuffer_store_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_store_v2f32<const IMM4: i32, const IMM5: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32) {
@@ -1237,7 +1237,7 @@ pub unsafe fn raw_tbuffer_store_v2f32<const IMM4: i32, const IMM5: i32>(a0: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.raw.tbuffer.store.v4f32", "tbuffer_store_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.raw.tbuffer.store.v4f32", "llvm.amdgcn.raw.tbuffer.store", "tbuffer_store_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn raw_tbuffer_store_v4f32<const IMM4: i32, const IMM5: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32) {
@@ -1257,7 +1257,7 @@ pub unsafe fn raw_tbuffer_store_v4f32<const IMM4: i32, const IMM5: i32>(a0: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.f32", "llvm.amdgcn.s.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32 {
@@ -1276,7 +1276,7 @@ pub unsafe fn s_buffer_load_f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.i32", "llvm.amdgcn.s.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32 {
@@ -1295,7 +1295,7 @@ pub unsafe fn s_buffer_load_i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.v2f32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.v2f32", "llvm.amdgcn.s.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_v2f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32x2 {
@@ -1314,7 +1314,7 @@ pub unsafe fn s_buffer_load_v2f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32x2 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.v2i32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.v2i32", "llvm.amdgcn.s.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_v2i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32x2 {
@@ -1333,7 +1333,7 @@ pub unsafe fn s_buffer_load_v2i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32x2 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.v4f32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.v4f32", "llvm.amdgcn.s.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_v4f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32x4 {
@@ -1352,7 +1352,7 @@ pub unsafe fn s_buffer_load_v4f32<const IMM2: i32>(a0: i32x4, a1: i32) -> f32x4 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.buffer.load.v4i32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.s.buffer.load.v4i32", "llvm.amdgcn.s.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_buffer_load_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32x4 {
@@ -1371,7 +1371,7 @@ pub unsafe fn s_buffer_load_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> i32x4 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.f32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32 {
@@ -1390,7 +1390,7 @@ pub unsafe fn struct_atomic_buffer_load_f32<const IMM4: i32>(a0: i32x4, a1: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.i32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32 {
@@ -1409,7 +1409,7 @@ pub unsafe fn struct_atomic_buffer_load_i32<const IMM4: i32>(a0: i32x4, a1: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v2f32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v2f32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_v2f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x2 {
@@ -1428,7 +1428,7 @@ pub unsafe fn struct_atomic_buffer_load_v2f32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v2i32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v2i32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_v2i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32x2 {
@@ -1447,7 +1447,7 @@ pub unsafe fn struct_atomic_buffer_load_v2i32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v4f32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v4f32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_v4f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x4 {
@@ -1466,7 +1466,7 @@ pub unsafe fn struct_atomic_buffer_load_v4f32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v4i32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.atomic.buffer.load.v4i32", "llvm.amdgcn.struct.atomic.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_atomic_buffer_load_v4i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32x4 {
@@ -1485,7 +1485,7 @@ pub unsafe fn struct_atomic_buffer_load_v4i32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.add.i32", "buffer_atomic_add"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.add.i32", "llvm.amdgcn.struct.buffer.atomic.add", "buffer_atomic_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_add_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1504,7 +1504,7 @@ pub unsafe fn struct_buffer_atomic_add_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.add.i64", "buffer_atomic_add_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.add.i64", "llvm.amdgcn.struct.buffer.atomic.add", "buffer_atomic_add_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_add_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1523,7 +1523,7 @@ pub unsafe fn struct_buffer_atomic_add_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.and.i32", "buffer_atomic_and"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.and.i32", "llvm.amdgcn.struct.buffer.atomic.and", "buffer_atomic_and"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_and_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1542,7 +1542,7 @@ pub unsafe fn struct_buffer_atomic_and_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.and.i64", "buffer_atomic_and_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.and.i64", "llvm.amdgcn.struct.buffer.atomic.and", "buffer_atomic_and_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_and_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1561,7 +1561,7 @@ pub unsafe fn struct_buffer_atomic_and_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cmpswap.i32", "buffer_atomic_cmpswap"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cmpswap.i32", "llvm.amdgcn.struct.buffer.atomic.cmpswap", "buffer_atomic_cmpswap"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_cmpswap_i32<const IMM6: i32>(a0: i32, a1: i32, a2: i32x4, a3: i32, a4: i32, a5: i32) -> i32 {
@@ -1580,7 +1580,7 @@ pub unsafe fn struct_buffer_atomic_cmpswap_i32<const IMM6: i32>(a0: i32, a1: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cmpswap.i64", "buffer_atomic_cmpswap_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cmpswap.i64", "llvm.amdgcn.struct.buffer.atomic.cmpswap", "buffer_atomic_cmpswap_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_cmpswap_i64<const IMM6: i32>(a0: i64, a1: i64, a2: i32x4, a3: i32, a4: i32, a5: i32) -> i64 {
@@ -1600,7 +1600,7 @@ pub unsafe fn struct_buffer_atomic_cmpswap_i64<const IMM6: i32>(a0: i64, a1: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cond.sub.u32.i32", "buffer_atomic_cond_sub_u32"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.cond.sub.u32.i32", "llvm.amdgcn.struct.buffer.atomic.cond.sub.u32", "buffer_atomic_cond_sub_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_cond_sub_u32_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1619,7 +1619,7 @@ pub unsafe fn struct_buffer_atomic_cond_sub_u32_i32<const IMM5: i32>(a0: i32, a1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.dec.i32", "buffer_atomic_dec"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.dec.i32", "llvm.amdgcn.struct.buffer.atomic.dec", "buffer_atomic_dec"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_dec_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1638,7 +1638,7 @@ pub unsafe fn struct_buffer_atomic_dec_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.dec.i64", "buffer_atomic_dec_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.dec.i64", "llvm.amdgcn.struct.buffer.atomic.dec", "buffer_atomic_dec_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_dec_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1658,7 +1658,7 @@ pub unsafe fn struct_buffer_atomic_dec_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fadd.f32", "buffer_atomic_add_f32"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fadd.f32", "llvm.amdgcn.struct.buffer.atomic.fadd", "buffer_atomic_add_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fadd_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f32 {
@@ -1678,7 +1678,7 @@ pub unsafe fn struct_buffer_atomic_fadd_f32<const IMM5: i32>(a0: f32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fadd.f64", "buffer_atomic_add_f64"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fadd.f64", "llvm.amdgcn.struct.buffer.atomic.fadd", "buffer_atomic_add_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fadd_f64<const IMM5: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f64 {
@@ -1698,7 +1698,7 @@ pub unsafe fn struct_buffer_atomic_fadd_f64<const IMM5: i32>(a0: f64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmax.f32", "buffer_atomic_fmax"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmax.f32", "llvm.amdgcn.struct.buffer.atomic.fmax", "buffer_atomic_fmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fmax_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f32 {
@@ -1718,7 +1718,7 @@ pub unsafe fn struct_buffer_atomic_fmax_f32<const IMM5: i32>(a0: f32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmax.f64", "buffer_atomic_fmax_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmax.f64", "llvm.amdgcn.struct.buffer.atomic.fmax", "buffer_atomic_fmax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fmax_f64<const IMM5: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f64 {
@@ -1738,7 +1738,7 @@ pub unsafe fn struct_buffer_atomic_fmax_f64<const IMM5: i32>(a0: f64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmin.f32", "buffer_atomic_fmin"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmin.f32", "llvm.amdgcn.struct.buffer.atomic.fmin", "buffer_atomic_fmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fmin_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f32 {
@@ -1758,7 +1758,7 @@ pub unsafe fn struct_buffer_atomic_fmin_f32<const IMM5: i32>(a0: f32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmin.f64", "buffer_atomic_fmin_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.fmin.f64", "llvm.amdgcn.struct.buffer.atomic.fmin", "buffer_atomic_fmin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_fmin_f64<const IMM5: i32>(a0: f64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> f64 {
@@ -1777,7 +1777,7 @@ pub unsafe fn struct_buffer_atomic_fmin_f64<const IMM5: i32>(a0: f64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.inc.i32", "buffer_atomic_inc"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.inc.i32", "llvm.amdgcn.struct.buffer.atomic.inc", "buffer_atomic_inc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_inc_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1796,7 +1796,7 @@ pub unsafe fn struct_buffer_atomic_inc_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.inc.i64", "buffer_atomic_inc_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.inc.i64", "llvm.amdgcn.struct.buffer.atomic.inc", "buffer_atomic_inc_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_inc_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1815,7 +1815,7 @@ pub unsafe fn struct_buffer_atomic_inc_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.or.i32", "buffer_atomic_or"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.or.i32", "llvm.amdgcn.struct.buffer.atomic.or", "buffer_atomic_or"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_or_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1834,7 +1834,7 @@ pub unsafe fn struct_buffer_atomic_or_i32<const IMM5: i32>(a0: i32, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.or.i64", "buffer_atomic_or_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.or.i64", "llvm.amdgcn.struct.buffer.atomic.or", "buffer_atomic_or_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_or_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1853,7 +1853,7 @@ pub unsafe fn struct_buffer_atomic_or_i64<const IMM5: i32>(a0: i64, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smax.i32", "buffer_atomic_smax"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smax.i32", "llvm.amdgcn.struct.buffer.atomic.smax", "buffer_atomic_smax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_smax_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1872,7 +1872,7 @@ pub unsafe fn struct_buffer_atomic_smax_i32<const IMM5: i32>(a0: i32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smax.i64", "buffer_atomic_smax_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smax.i64", "llvm.amdgcn.struct.buffer.atomic.smax", "buffer_atomic_smax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_smax_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1891,7 +1891,7 @@ pub unsafe fn struct_buffer_atomic_smax_i64<const IMM5: i32>(a0: i64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smin.i32", "buffer_atomic_smin"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smin.i32", "llvm.amdgcn.struct.buffer.atomic.smin", "buffer_atomic_smin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_smin_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1910,7 +1910,7 @@ pub unsafe fn struct_buffer_atomic_smin_i32<const IMM5: i32>(a0: i32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smin.i64", "buffer_atomic_smin_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.smin.i64", "llvm.amdgcn.struct.buffer.atomic.smin", "buffer_atomic_smin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_smin_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1925,13 +1925,13 @@ pub unsafe fn struct_buffer_atomic_smin_i64<const IMM5: i32>(a0: i64, a1: i32x4,
 /// `llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32.i32`, which becomes `buffer_atomic_csub`. Needs `nightly`.
 ///
 /// - `IMM5`: 0, 2
-/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1030, gfx1100, gfx1200, gfx1250
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32.i32", "buffer_atomic_csub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32.i32", "llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32", "buffer_atomic_csub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_sub_clamp_u32_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
     const { check(IMM5 == 0 || IMM5 == 2, "amdgcn::struct_buffer_atomic_sub_clamp_u32_i32: IMM5 must be 0, 2") };
@@ -1949,7 +1949,7 @@ pub unsafe fn struct_buffer_atomic_sub_clamp_u32_i32<const IMM5: i32>(a0: i32, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.i32", "buffer_atomic_sub"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.i32", "llvm.amdgcn.struct.buffer.atomic.sub", "buffer_atomic_sub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_sub_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -1968,7 +1968,7 @@ pub unsafe fn struct_buffer_atomic_sub_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.i64", "buffer_atomic_sub_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.sub.i64", "llvm.amdgcn.struct.buffer.atomic.sub", "buffer_atomic_sub_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_sub_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -1987,7 +1987,7 @@ pub unsafe fn struct_buffer_atomic_sub_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.swap.i32", "buffer_atomic_swap"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.swap.i32", "llvm.amdgcn.struct.buffer.atomic.swap", "buffer_atomic_swap"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_swap_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -2006,7 +2006,7 @@ pub unsafe fn struct_buffer_atomic_swap_i32<const IMM5: i32>(a0: i32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.swap.i64", "buffer_atomic_swap_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.swap.i64", "llvm.amdgcn.struct.buffer.atomic.swap", "buffer_atomic_swap_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_swap_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -2025,7 +2025,7 @@ pub unsafe fn struct_buffer_atomic_swap_i64<const IMM5: i32>(a0: i64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umax.i32", "buffer_atomic_umax"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umax.i32", "llvm.amdgcn.struct.buffer.atomic.umax", "buffer_atomic_umax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_umax_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -2044,7 +2044,7 @@ pub unsafe fn struct_buffer_atomic_umax_i32<const IMM5: i32>(a0: i32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umax.i64", "buffer_atomic_umax_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umax.i64", "llvm.amdgcn.struct.buffer.atomic.umax", "buffer_atomic_umax_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_umax_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -2063,7 +2063,7 @@ pub unsafe fn struct_buffer_atomic_umax_i64<const IMM5: i32>(a0: i64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umin.i32", "buffer_atomic_umin"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umin.i32", "llvm.amdgcn.struct.buffer.atomic.umin", "buffer_atomic_umin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_umin_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -2082,7 +2082,7 @@ pub unsafe fn struct_buffer_atomic_umin_i32<const IMM5: i32>(a0: i32, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umin.i64", "buffer_atomic_umin_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.umin.i64", "llvm.amdgcn.struct.buffer.atomic.umin", "buffer_atomic_umin_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_umin_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -2101,7 +2101,7 @@ pub unsafe fn struct_buffer_atomic_umin_i64<const IMM5: i32>(a0: i64, a1: i32x4,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.xor.i32", "buffer_atomic_xor"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.xor.i32", "llvm.amdgcn.struct.buffer.atomic.xor", "buffer_atomic_xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_xor_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i32 {
@@ -2120,7 +2120,7 @@ pub unsafe fn struct_buffer_atomic_xor_i32<const IMM5: i32>(a0: i32, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.atomic.xor.i64", "buffer_atomic_xor_x2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.atomic.xor.i64", "llvm.amdgcn.struct.buffer.atomic.xor", "buffer_atomic_xor_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_atomic_xor_i64<const IMM5: i32>(a0: i64, a1: i32x4, a2: i32, a3: i32, a4: i32) -> i64 {
@@ -2139,7 +2139,7 @@ pub unsafe fn struct_buffer_atomic_xor_i64<const IMM5: i32>(a0: i64, a1: i32x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.f32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32 {
@@ -2159,7 +2159,7 @@ pub unsafe fn struct_buffer_load_f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.format.f32", "buffer_load_format_x"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.format.f32", "llvm.amdgcn.struct.buffer.load.format", "buffer_load_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_format_f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32 {
@@ -2179,7 +2179,7 @@ pub unsafe fn struct_buffer_load_format_f32<const IMM4: i32>(a0: i32x4, a1: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.format.v2f32", "buffer_load_format_xy"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.format.v2f32", "llvm.amdgcn.struct.buffer.load.format", "buffer_load_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_format_v2f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x2 {
@@ -2199,7 +2199,7 @@ pub unsafe fn struct_buffer_load_format_v2f32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.format.v4f32", "buffer_load_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.format.v4f32", "llvm.amdgcn.struct.buffer.load.format", "buffer_load_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_format_v4f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x4 {
@@ -2218,7 +2218,7 @@ pub unsafe fn struct_buffer_load_format_v4f32<const IMM4: i32>(a0: i32x4, a1: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.i32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32 {
@@ -2237,7 +2237,7 @@ pub unsafe fn struct_buffer_load_i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.v2f32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.v2f32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_v2f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x2 {
@@ -2256,7 +2256,7 @@ pub unsafe fn struct_buffer_load_v2f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.v2i32", "buffer_load_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.v2i32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_v2i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32x2 {
@@ -2275,7 +2275,7 @@ pub unsafe fn struct_buffer_load_v2i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.v4f32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.v4f32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_v4f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x4 {
@@ -2294,7 +2294,7 @@ pub unsafe fn struct_buffer_load_v4f32<const IMM4: i32>(a0: i32x4, a1: i32, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.load.v4i32", "buffer_load_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.load.v4i32", "llvm.amdgcn.struct.buffer.load", "buffer_load_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_load_v4i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> i32x4 {
@@ -2313,7 +2313,7 @@ pub unsafe fn struct_buffer_load_v4i32<const IMM4: i32>(a0: i32x4, a1: i32, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.f32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.f32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2333,7 +2333,7 @@ pub unsafe fn struct_buffer_store_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.format.f32", "buffer_store_format_x"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.format.f32", "llvm.amdgcn.struct.buffer.store.format", "buffer_store_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_format_f32<const IMM5: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2353,7 +2353,7 @@ pub unsafe fn struct_buffer_store_format_f32<const IMM5: i32>(a0: f32, a1: i32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.format.v2f32", "buffer_store_format_xy"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.format.v2f32", "llvm.amdgcn.struct.buffer.store.format", "buffer_store_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_format_v2f32<const IMM5: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2373,7 +2373,7 @@ pub unsafe fn struct_buffer_store_format_v2f32<const IMM5: i32>(a0: f32x2, a1: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.format.v4f32", "buffer_store_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.format.v4f32", "llvm.amdgcn.struct.buffer.store.format", "buffer_store_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_format_v4f32<const IMM5: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2392,7 +2392,7 @@ pub unsafe fn struct_buffer_store_format_v4f32<const IMM5: i32>(a0: f32x4, a1: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.i32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.i32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2411,7 +2411,7 @@ pub unsafe fn struct_buffer_store_i32<const IMM5: i32>(a0: i32, a1: i32x4, a2: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.v2f32", "buffer_store_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.v2f32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_v2f32<const IMM5: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2430,7 +2430,7 @@ pub unsafe fn struct_buffer_store_v2f32<const IMM5: i32>(a0: f32x2, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.v2i32", "buffer_store_dwordx2"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.v2i32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dwordx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_v2i32<const IMM5: i32>(a0: i32x2, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2449,7 +2449,7 @@ pub unsafe fn struct_buffer_store_v2i32<const IMM5: i32>(a0: i32x2, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.v4f32", "buffer_store_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.v4f32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_v4f32<const IMM5: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2468,7 +2468,7 @@ pub unsafe fn struct_buffer_store_v4f32<const IMM5: i32>(a0: f32x4, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.buffer.store.v4i32", "buffer_store_dwordx4"))]
+#[doc(alias("llvm.amdgcn.struct.buffer.store.v4i32", "llvm.amdgcn.struct.buffer.store", "buffer_store_dwordx4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn struct_buffer_store_v4i32<const IMM5: i32>(a0: i32x4, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2489,7 +2489,7 @@ pub unsafe fn struct_buffer_store_v4i32<const IMM5: i32>(a0: i32x4, a1: i32x4, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.load.f32", "tbuffer_load_format_x"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.load.f32", "llvm.amdgcn.struct.tbuffer.load", "tbuffer_load_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_load_f32<const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32 {
@@ -2511,7 +2511,7 @@ pub unsafe fn struct_tbuffer_load_f32<const IMM4: i32, const IMM5: i32>(a0: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.load.v2f32", "tbuffer_load_format_xy"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.load.v2f32", "llvm.amdgcn.struct.tbuffer.load", "tbuffer_load_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_load_v2f32<const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x2 {
@@ -2533,7 +2533,7 @@ pub unsafe fn struct_tbuffer_load_v2f32<const IMM4: i32, const IMM5: i32>(a0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.load.v4f32", "tbuffer_load_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.load.v4f32", "llvm.amdgcn.struct.tbuffer.load", "tbuffer_load_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_load_v4f32<const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32, a2: i32, a3: i32) -> f32x4 {
@@ -2555,7 +2555,7 @@ pub unsafe fn struct_tbuffer_load_v4f32<const IMM4: i32, const IMM5: i32>(a0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.store.f32", "tbuffer_store_format_x"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.store.f32", "llvm.amdgcn.struct.tbuffer.store", "tbuffer_store_format_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_store_f32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2577,7 +2577,7 @@ pub unsafe fn struct_tbuffer_store_f32<const IMM5: i32, const IMM6: i32>(a0: f32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.store.v2f32", "tbuffer_store_format_xy"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.store.v2f32", "llvm.amdgcn.struct.tbuffer.store", "tbuffer_store_format_xy"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_store_v2f32<const IMM5: i32, const IMM6: i32>(a0: f32x2, a1: i32x4, a2: i32, a3: i32, a4: i32) {
@@ -2599,7 +2599,7 @@ pub unsafe fn struct_tbuffer_store_v2f32<const IMM5: i32, const IMM6: i32>(a0: f
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.struct.tbuffer.store.v4f32", "tbuffer_store_format_xyzw"))]
+#[doc(alias("llvm.amdgcn.struct.tbuffer.store.v4f32", "llvm.amdgcn.struct.tbuffer.store", "tbuffer_store_format_xyzw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn struct_tbuffer_store_v4f32<const IMM5: i32, const IMM6: i32>(a0: f32x4, a1: i32x4, a2: i32, a3: i32, a4: i32) {

@@ -44,13 +44,13 @@ pub unsafe fn image_bvh_dual_intersect_ray(a0: i64, a1: f32, a2: i8, a3: f32x3, 
 
 /// `llvm.amdgcn.image.bvh.intersect.ray.i32.v3f32`, which becomes `image_bvh_intersect_ray`. Needs `nightly`.
 ///
-/// - Only on: gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.bvh.intersect.ray.i32.v3f32", "image_bvh_intersect_ray"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.bvh.intersect.ray.i32.v3f32", "llvm.amdgcn.image.bvh.intersect.ray", "image_bvh_intersect_ray"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_bvh_intersect_ray_i32_v3f32(a0: i32, a1: f32, a2: f32x3, a3: f32x3, a4: f32x3, a5: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -62,13 +62,13 @@ pub unsafe fn image_bvh_intersect_ray_i32_v3f32(a0: i32, a1: f32, a2: f32x3, a3:
 
 /// `llvm.amdgcn.image.bvh.intersect.ray.i64.v3f32`, which becomes `image_bvh64_intersect_ray`. Needs `nightly`.
 ///
-/// - Only on: gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.bvh.intersect.ray.i64.v3f32", "image_bvh64_intersect_ray"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.bvh.intersect.ray.i64.v3f32", "llvm.amdgcn.image.bvh.intersect.ray", "image_bvh64_intersect_ray"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_bvh_intersect_ray_i64_v3f32(a0: i64, a1: f32, a2: f32x3, a3: f32x3, a4: f32x3, a5: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -84,13 +84,14 @@ pub unsafe fn image_bvh_intersect_ray_i64_v3f32(a0: i64, a1: f32, a2: f32x3, a3:
 /// - `IMM4`: false or true
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.1d.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.1d", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM4: bool, const IMM5: i32, const IMM6: i32>(a1: f32, a2: i32x8, a3: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_1d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -109,14 +110,14 @@ pub unsafe fn image_getlod_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM4:
 /// - `IMM5`: false or true
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.1darray.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.1darray", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_1darray_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -135,14 +136,14 @@ pub unsafe fn image_getlod_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// - `IMM5`: false or true
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.2d.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.2d", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_2d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -161,14 +162,14 @@ pub unsafe fn image_getlod_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5:
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.2darray.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.2darray", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_2darray_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -187,14 +188,14 @@ pub unsafe fn image_getlod_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.3d.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.3d", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_3d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -213,14 +214,14 @@ pub unsafe fn image_getlod_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6:
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.getlod.cube.v4f32.f32.v8i32.v4i32", "image_get_lod"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.getlod.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.getlod.cube", "image_get_lod"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getlod_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getlod_cube_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -238,12 +239,13 @@ pub unsafe fn image_getlod_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.1d.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.1d.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.1d", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_1d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -261,12 +263,13 @@ pub unsafe fn image_getresinfo_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.1darray.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.1darray.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.1darray", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_1darray_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_1darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -284,12 +287,13 @@ pub unsafe fn image_getresinfo_1darray_v4f32_i32_v8i32<const IMM0: i32, const IM
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.2d.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.2d.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.2d", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_2d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -307,12 +311,13 @@ pub unsafe fn image_getresinfo_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.2darray.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.2darray.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.2darray", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_2darray_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_2darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -330,12 +335,13 @@ pub unsafe fn image_getresinfo_2darray_v4f32_i32_v8i32<const IMM0: i32, const IM
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.2darraymsaa.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.2darraymsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.2darraymsaa", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_2darraymsaa_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -353,12 +359,13 @@ pub unsafe fn image_getresinfo_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, cons
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.2dmsaa.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.2dmsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.2dmsaa", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_2dmsaa_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -376,12 +383,13 @@ pub unsafe fn image_getresinfo_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.3d.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.3d.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.3d", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_3d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -399,12 +407,13 @@ pub unsafe fn image_getresinfo_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.getresinfo.cube.v4f32.i32.v8i32", "image_get_resinfo"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.getresinfo.cube.v4f32.i32.v8i32", "llvm.amdgcn.image.getresinfo.cube", "image_get_resinfo"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_getresinfo_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_getresinfo_cube_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -422,12 +431,13 @@ pub unsafe fn image_getresinfo_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM3:
 /// - `IMM0`: 1 to 15
 /// - `IMM3`: 0
 /// - `IMM4`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.1d.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.load.1d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.1d", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, const IMM4: i32>(a1: i32, a2: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_1d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -445,13 +455,13 @@ pub unsafe fn image_load_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM3: i32, co
 /// - `IMM0`: 1 to 15
 /// - `IMM4`: 0
 /// - `IMM5`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.1darray.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.1darray.v4f32.i32.v8i32", "llvm.amdgcn.image.load.1darray", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_1darray_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i32, const IMM5: i32>(a1: i32, a2: i32, a3: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_1darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -469,13 +479,13 @@ pub unsafe fn image_load_1darray_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i3
 /// - `IMM0`: 1 to 15
 /// - `IMM4`: 0
 /// - `IMM5`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.2d.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.2d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.2d", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i32, const IMM5: i32>(a1: i32, a2: i32, a3: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_2d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -493,13 +503,13 @@ pub unsafe fn image_load_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i32, co
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.2darray.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.2darray.v4f32.i32.v8i32", "llvm.amdgcn.image.load.2darray", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_2darray_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_2darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -517,13 +527,13 @@ pub unsafe fn image_load_2darray_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i3
 /// - `IMM0`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.2darraymsaa.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.2darraymsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.load.2darraymsaa", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_2darraymsaa_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -541,13 +551,13 @@ pub unsafe fn image_load_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM6
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.2dmsaa.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.2dmsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.load.2dmsaa", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_2dmsaa_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -565,13 +575,13 @@ pub unsafe fn image_load_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.3d.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.3d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.3d", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_3d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -589,13 +599,13 @@ pub unsafe fn image_load_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, co
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.cube.v4f32.i32.v8i32", "image_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.cube.v4f32.i32.v8i32", "llvm.amdgcn.image.load.cube", "image_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_cube_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -613,13 +623,13 @@ pub unsafe fn image_load_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, 
 /// - `IMM0`: 1 to 15
 /// - `IMM4`: 0
 /// - `IMM5`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.1d.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.1d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.1d", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i32, const IMM5: i32>(a1: i32, a2: i32, a3: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_1d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -637,13 +647,13 @@ pub unsafe fn image_load_mip_1d_v4f32_i32_v8i32<const IMM0: i32, const IMM4: i32
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.1darray.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.1darray.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.1darray", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_1darray_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_1darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -661,13 +671,13 @@ pub unsafe fn image_load_mip_1darray_v4f32_i32_v8i32<const IMM0: i32, const IMM5
 /// - `IMM0`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.2d.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.2d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.2d", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_2d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -685,13 +695,13 @@ pub unsafe fn image_load_mip_2d_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32
 /// - `IMM0`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.2darray.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.2darray.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.2darray", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_2darray_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_2darray_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -709,13 +719,13 @@ pub unsafe fn image_load_mip_2darray_v4f32_i32_v8i32<const IMM0: i32, const IMM6
 /// - `IMM0`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.3d.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.3d.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.3d", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_3d_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -733,13 +743,13 @@ pub unsafe fn image_load_mip_3d_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32
 /// - `IMM0`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.load.mip.cube.v4f32.i32.v8i32", "image_load_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.load.mip.cube.v4f32.i32.v8i32", "llvm.amdgcn.image.load.mip.cube", "image_load_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_load_mip_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_load_mip_cube_v4f32_i32_v8i32: IMM0 must be 1 to 15") };
@@ -762,7 +772,7 @@ pub unsafe fn image_load_mip_cube_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.msaa.load.2darraymsaa.v4f32.i32.v8i32", "image_msaa_load"))]
+#[doc(alias("llvm.amdgcn.image.msaa.load.2darraymsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.msaa.load.2darraymsaa", "image_msaa_load"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_msaa_load_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
@@ -786,7 +796,7 @@ pub unsafe fn image_msaa_load_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.msaa.load.2dmsaa.v4f32.i32.v8i32", "image_msaa_load"))]
+#[doc(alias("llvm.amdgcn.image.msaa.load.2dmsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.msaa.load.2dmsaa", "image_msaa_load"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_msaa_load_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
@@ -805,13 +815,13 @@ pub unsafe fn image_msaa_load_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM5
 /// - `IMM0`: 1, 2, 4, 8
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.msaa.load.x.2darraymsaa.v4f32.i32.v8i32", "image_msaa_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.msaa.load.x.2darraymsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.msaa.load.x.2darraymsaa", "image_msaa_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1030")))]
 #[inline]
 pub unsafe fn image_msaa_load_x_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM6: i32, const IMM7: i32>(a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32x4 {
     const { check(IMM0 == 1 || IMM0 == 2 || IMM0 == 4 || IMM0 == 8, "amdgcn::image_msaa_load_x_2darraymsaa_v4f32_i32_v8i32: IMM0 must be 1, 2, 4, 8") };
@@ -829,13 +839,13 @@ pub unsafe fn image_msaa_load_x_2darraymsaa_v4f32_i32_v8i32<const IMM0: i32, con
 /// - `IMM0`: 1, 2, 4, 8
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.msaa.load.x.2dmsaa.v4f32.i32.v8i32", "image_msaa_load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.msaa.load.x.2dmsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.msaa.load.x.2dmsaa", "image_msaa_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1030")))]
 #[inline]
 pub unsafe fn image_msaa_load_x_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IMM5: i32, const IMM6: i32>(a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32x4 {
     const { check(IMM0 == 1 || IMM0 == 2 || IMM0 == 4 || IMM0 == 8, "amdgcn::image_msaa_load_x_2dmsaa_v4f32_i32_v8i32: IMM0 must be 1, 2, 4, 8") };
@@ -853,12 +863,13 @@ pub unsafe fn image_msaa_load_x_2dmsaa_v4f32_i32_v8i32<const IMM0: i32, const IM
 /// - `IMM1`: 1 to 15
 /// - `IMM4`: 0
 /// - `IMM5`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.1d.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.store.1d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.1d", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_1d_v4f32_i32_v8i32<const IMM1: i32, const IMM4: i32, const IMM5: i32>(a0: f32x4, a2: i32, a3: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_1d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -876,13 +887,13 @@ pub unsafe fn image_store_1d_v4f32_i32_v8i32<const IMM1: i32, const IMM4: i32, c
 /// - `IMM1`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.1darray.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.1darray.v4f32.i32.v8i32", "llvm.amdgcn.image.store.1darray", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_1darray_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i32, const IMM6: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_1darray_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -900,13 +911,13 @@ pub unsafe fn image_store_1darray_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i
 /// - `IMM1`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.2d.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.2d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.2d", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_2d_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i32, const IMM6: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_2d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -924,13 +935,13 @@ pub unsafe fn image_store_2d_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i32, c
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.2darray.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.2darray.v4f32.i32.v8i32", "llvm.amdgcn.image.store.2darray", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_2darray_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_2darray_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -948,13 +959,13 @@ pub unsafe fn image_store_2darray_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i
 /// - `IMM1`: 1 to 15
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.2darraymsaa.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.2darraymsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.store.2darraymsaa", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_2darraymsaa_v4f32_i32_v8i32<const IMM1: i32, const IMM7: i32, const IMM8: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_2darraymsaa_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -972,13 +983,13 @@ pub unsafe fn image_store_2darraymsaa_v4f32_i32_v8i32<const IMM1: i32, const IMM
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.2dmsaa.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.2dmsaa.v4f32.i32.v8i32", "llvm.amdgcn.image.store.2dmsaa", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_2dmsaa_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_2dmsaa_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -996,13 +1007,13 @@ pub unsafe fn image_store_2dmsaa_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i3
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.3d.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.3d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.3d", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_3d_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_3d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1020,13 +1031,13 @@ pub unsafe fn image_store_3d_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, c
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.cube.v4f32.i32.v8i32", "image_store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.cube.v4f32.i32.v8i32", "llvm.amdgcn.image.store.cube", "image_store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_cube_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_cube_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1044,13 +1055,13 @@ pub unsafe fn image_store_cube_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32,
 /// - `IMM1`: 1 to 15
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.1d.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.1d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.1d", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_1d_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i32, const IMM6: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_1d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1068,13 +1079,13 @@ pub unsafe fn image_store_mip_1d_v4f32_i32_v8i32<const IMM1: i32, const IMM5: i3
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.1darray.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.1darray.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.1darray", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_1darray_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_1darray_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1092,13 +1103,13 @@ pub unsafe fn image_store_mip_1darray_v4f32_i32_v8i32<const IMM1: i32, const IMM
 /// - `IMM1`: 1 to 15
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.2d.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.2d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.2d", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_2d_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i32, const IMM7: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_2d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1116,13 +1127,13 @@ pub unsafe fn image_store_mip_2d_v4f32_i32_v8i32<const IMM1: i32, const IMM6: i3
 /// - `IMM1`: 1 to 15
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.2darray.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.2darray.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.2darray", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_2darray_v4f32_i32_v8i32<const IMM1: i32, const IMM7: i32, const IMM8: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_2darray_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1140,13 +1151,13 @@ pub unsafe fn image_store_mip_2darray_v4f32_i32_v8i32<const IMM1: i32, const IMM
 /// - `IMM1`: 1 to 15
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.3d.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.3d.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.3d", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_3d_v4f32_i32_v8i32<const IMM1: i32, const IMM7: i32, const IMM8: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_3d_v4f32_i32_v8i32: IMM1 must be 1 to 15") };
@@ -1164,13 +1175,13 @@ pub unsafe fn image_store_mip_3d_v4f32_i32_v8i32<const IMM1: i32, const IMM7: i3
 /// - `IMM1`: 1 to 15
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.store.mip.cube.v4f32.i32.v8i32", "image_store_mip"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.store.mip.cube.v4f32.i32.v8i32", "llvm.amdgcn.image.store.mip.cube", "image_store_mip"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_store_mip_cube_v4f32_i32_v8i32<const IMM1: i32, const IMM7: i32, const IMM8: i32>(a0: f32x4, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) {
     const { check(IMM1 >= 1 && IMM1 <= 15, "amdgcn::image_store_mip_cube_v4f32_i32_v8i32: IMM1 must be 1 to 15") };

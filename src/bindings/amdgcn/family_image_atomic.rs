@@ -6,12 +6,13 @@ use crate::support::prelude::*;
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.1d.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.1d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_add_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -27,12 +28,13 @@ pub unsafe fn image_atomic_add_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.1d.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.1d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_add_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -48,13 +50,13 @@ pub unsafe fn image_atomic_add_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.1darray.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.1darray", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_add_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -70,13 +72,13 @@ pub unsafe fn image_atomic_add_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.1darray.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.1darray", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_add_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -92,13 +94,13 @@ pub unsafe fn image_atomic_add_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2d.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.2d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_add_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -114,13 +116,13 @@ pub unsafe fn image_atomic_add_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2d.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.2d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_add_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -136,13 +138,13 @@ pub unsafe fn image_atomic_add_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2darray.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.2darray", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -158,13 +160,13 @@ pub unsafe fn image_atomic_add_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2darray.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.2darray", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -180,13 +182,13 @@ pub unsafe fn image_atomic_add_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2darraymsaa.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.2darraymsaa", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_add_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -202,13 +204,13 @@ pub unsafe fn image_atomic_add_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2darraymsaa.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.2darraymsaa", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_add_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -224,13 +226,13 @@ pub unsafe fn image_atomic_add_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2dmsaa.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.2dmsaa", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -246,13 +248,13 @@ pub unsafe fn image_atomic_add_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.2dmsaa.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.2dmsaa", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -268,13 +270,13 @@ pub unsafe fn image_atomic_add_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.3d.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.3d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -290,13 +292,13 @@ pub unsafe fn image_atomic_add_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.3d.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.3d", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -312,13 +314,13 @@ pub unsafe fn image_atomic_add_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.cube.i32.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.add.cube", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -334,13 +336,13 @@ pub unsafe fn image_atomic_add_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.cube.i64.i32.v8i32", "image_atomic_add"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.add.cube", "image_atomic_add"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_add_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_add_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -356,13 +358,13 @@ pub unsafe fn image_atomic_add_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.1d.f32.i32.v8i32", "image_atomic_add_flt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.1d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.1d", "image_atomic_add_flt"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f32, a1: i32, a2: i32x8) -> f32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_add_flt_1d_f32_i32_v8i32: IMM3 must be 0") };
@@ -383,7 +385,7 @@ pub unsafe fn image_atomic_add_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.1darray.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.1darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.1darray", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_1darray_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -405,7 +407,7 @@ pub unsafe fn image_atomic_add_flt_1darray_f32_i32_v8i32<const IMM4: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2d.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.2d", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -427,7 +429,7 @@ pub unsafe fn image_atomic_add_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2darray.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.2darray", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_2darray_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -449,7 +451,7 @@ pub unsafe fn image_atomic_add_flt_2darray_f32_i32_v8i32<const IMM5: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2darraymsaa.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2darraymsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.2darraymsaa", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32 {
@@ -471,7 +473,7 @@ pub unsafe fn image_atomic_add_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2dmsaa.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.2dmsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.2dmsaa", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -493,7 +495,7 @@ pub unsafe fn image_atomic_add_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.3d.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.3d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.3d", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -515,7 +517,7 @@ pub unsafe fn image_atomic_add_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.add.flt.cube.f32.i32.v8i32", "image_atomic_add_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.add.flt.cube.f32.i32.v8i32", "llvm.amdgcn.image.atomic.add.flt.cube", "image_atomic_add_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_add_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -532,12 +534,13 @@ pub unsafe fn image_atomic_add_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.1d.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.1d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_and_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -553,12 +556,13 @@ pub unsafe fn image_atomic_and_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.1d.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.1d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_and_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -574,13 +578,13 @@ pub unsafe fn image_atomic_and_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.1darray.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.1darray", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_and_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -596,13 +600,13 @@ pub unsafe fn image_atomic_and_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.1darray.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.1darray", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_and_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -618,13 +622,13 @@ pub unsafe fn image_atomic_and_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2d.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.2d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_and_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -640,13 +644,13 @@ pub unsafe fn image_atomic_and_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2d.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.2d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_and_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -662,13 +666,13 @@ pub unsafe fn image_atomic_and_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2darray.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.2darray", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -684,13 +688,13 @@ pub unsafe fn image_atomic_and_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2darray.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.2darray", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -706,13 +710,13 @@ pub unsafe fn image_atomic_and_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2darraymsaa.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.2darraymsaa", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_and_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -728,13 +732,13 @@ pub unsafe fn image_atomic_and_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2darraymsaa.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.2darraymsaa", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_and_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -750,13 +754,13 @@ pub unsafe fn image_atomic_and_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2dmsaa.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.2dmsaa", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -772,13 +776,13 @@ pub unsafe fn image_atomic_and_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.2dmsaa.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.2dmsaa", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -794,13 +798,13 @@ pub unsafe fn image_atomic_and_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.3d.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.3d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -816,13 +820,13 @@ pub unsafe fn image_atomic_and_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.3d.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.3d", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -838,13 +842,13 @@ pub unsafe fn image_atomic_and_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.cube.i32.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.and.cube", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -860,13 +864,13 @@ pub unsafe fn image_atomic_and_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.and.cube.i64.i32.v8i32", "image_atomic_and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.and.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.and.cube", "image_atomic_and"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_and_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_and_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -882,12 +886,13 @@ pub unsafe fn image_atomic_and_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1d.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.1d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_1d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_cmpswap_1d_i32_i32_v8i32: IMM4 must be 0") };
@@ -903,12 +908,13 @@ pub unsafe fn image_atomic_cmpswap_1d_i32_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1d.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.1d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_1d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i64, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_cmpswap_1d_i64_i32_v8i32: IMM4 must be 0") };
@@ -924,13 +930,13 @@ pub unsafe fn image_atomic_cmpswap_1d_i64_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1darray.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.1darray", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_1darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_cmpswap_1darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -946,13 +952,13 @@ pub unsafe fn image_atomic_cmpswap_1darray_i32_i32_v8i32<const IMM5: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1darray.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.1darray", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_1darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_cmpswap_1darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -968,13 +974,13 @@ pub unsafe fn image_atomic_cmpswap_1darray_i64_i32_v8i32<const IMM5: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2d.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_cmpswap_2d_i32_i32_v8i32: IMM5 must be 0") };
@@ -990,13 +996,13 @@ pub unsafe fn image_atomic_cmpswap_2d_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2d.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_cmpswap_2d_i64_i32_v8i32: IMM5 must be 0") };
@@ -1012,13 +1018,13 @@ pub unsafe fn image_atomic_cmpswap_2d_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darray.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2darray", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2darray_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_2darray_i32_i32_v8i32: IMM6 must be 0") };
@@ -1034,13 +1040,13 @@ pub unsafe fn image_atomic_cmpswap_2darray_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darray.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2darray", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2darray_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_2darray_i64_i32_v8i32: IMM6 must be 0") };
@@ -1056,13 +1062,13 @@ pub unsafe fn image_atomic_cmpswap_2darray_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM7`: 0
 /// - `IMM8`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darraymsaa.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2darraymsaa", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2darraymsaa_i32_i32_v8i32<const IMM7: i32, const IMM8: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) -> i32 {
     const { check(IMM7 == 0, "amdgcn::image_atomic_cmpswap_2darraymsaa_i32_i32_v8i32: IMM7 must be 0") };
@@ -1078,13 +1084,13 @@ pub unsafe fn image_atomic_cmpswap_2darraymsaa_i32_i32_v8i32<const IMM7: i32, co
 ///
 /// - `IMM7`: 0
 /// - `IMM8`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darraymsaa.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2darraymsaa", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2darraymsaa_i64_i32_v8i32<const IMM7: i32, const IMM8: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32x8) -> i64 {
     const { check(IMM7 == 0, "amdgcn::image_atomic_cmpswap_2darraymsaa_i64_i32_v8i32: IMM7 must be 0") };
@@ -1100,13 +1106,13 @@ pub unsafe fn image_atomic_cmpswap_2darraymsaa_i64_i32_v8i32<const IMM7: i32, co
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2dmsaa.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2dmsaa", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2dmsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_2dmsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -1122,13 +1128,13 @@ pub unsafe fn image_atomic_cmpswap_2dmsaa_i32_i32_v8i32<const IMM6: i32, const I
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2dmsaa.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.2dmsaa", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_2dmsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_2dmsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -1144,13 +1150,13 @@ pub unsafe fn image_atomic_cmpswap_2dmsaa_i64_i32_v8i32<const IMM6: i32, const I
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.3d.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.3d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_3d_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_3d_i32_i32_v8i32: IMM6 must be 0") };
@@ -1166,13 +1172,13 @@ pub unsafe fn image_atomic_cmpswap_3d_i32_i32_v8i32<const IMM6: i32, const IMM7:
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.3d.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.3d", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_3d_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_3d_i64_i32_v8i32: IMM6 must be 0") };
@@ -1188,13 +1194,13 @@ pub unsafe fn image_atomic_cmpswap_3d_i64_i32_v8i32<const IMM6: i32, const IMM7:
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.cube.i32.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.cube", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_cube_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_cube_i32_i32_v8i32: IMM6 must be 0") };
@@ -1210,13 +1216,13 @@ pub unsafe fn image_atomic_cmpswap_cube_i32_i32_v8i32<const IMM6: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.cube.i64.i32.v8i32", "image_atomic_cmpswap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.cmpswap.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.cmpswap.cube", "image_atomic_cmpswap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_cmpswap_cube_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_cmpswap_cube_i64_i32_v8i32: IMM6 must be 0") };
@@ -1232,12 +1238,13 @@ pub unsafe fn image_atomic_cmpswap_cube_i64_i32_v8i32<const IMM6: i32, const IMM
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.1d.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.1d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_dec_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -1253,12 +1260,13 @@ pub unsafe fn image_atomic_dec_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.1d.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.1d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_dec_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -1274,13 +1282,13 @@ pub unsafe fn image_atomic_dec_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.1darray.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.1darray", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_dec_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -1296,13 +1304,13 @@ pub unsafe fn image_atomic_dec_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.1darray.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.1darray", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_dec_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -1318,13 +1326,13 @@ pub unsafe fn image_atomic_dec_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2d.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_dec_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -1340,13 +1348,13 @@ pub unsafe fn image_atomic_dec_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2d.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_dec_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -1362,13 +1370,13 @@ pub unsafe fn image_atomic_dec_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2darray.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2darray", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -1384,13 +1392,13 @@ pub unsafe fn image_atomic_dec_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2darray.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2darray", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -1406,13 +1414,13 @@ pub unsafe fn image_atomic_dec_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2darraymsaa.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2darraymsaa", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_dec_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -1428,13 +1436,13 @@ pub unsafe fn image_atomic_dec_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2darraymsaa.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2darraymsaa", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_dec_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -1450,13 +1458,13 @@ pub unsafe fn image_atomic_dec_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2dmsaa.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2dmsaa", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -1472,13 +1480,13 @@ pub unsafe fn image_atomic_dec_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.2dmsaa.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.2dmsaa", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -1494,13 +1502,13 @@ pub unsafe fn image_atomic_dec_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.3d.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.3d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -1516,13 +1524,13 @@ pub unsafe fn image_atomic_dec_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.3d.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.3d", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -1538,13 +1546,13 @@ pub unsafe fn image_atomic_dec_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.cube.i32.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.dec.cube", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -1560,13 +1568,13 @@ pub unsafe fn image_atomic_dec_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.dec.cube.i64.i32.v8i32", "image_atomic_dec"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.dec.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.dec.cube", "image_atomic_dec"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_dec_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_dec_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -1582,13 +1590,13 @@ pub unsafe fn image_atomic_dec_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.1d.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.1d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.1d", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f32, a1: i32, a2: i32x8) -> f32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_fmax_1d_f32_i32_v8i32: IMM3 must be 0") };
@@ -1604,13 +1612,13 @@ pub unsafe fn image_atomic_fmax_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.1darray.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.1darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.1darray", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_1darray_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_fmax_1darray_f32_i32_v8i32: IMM4 must be 0") };
@@ -1626,13 +1634,13 @@ pub unsafe fn image_atomic_fmax_1darray_f32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.2d.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.2d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.2d", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_fmax_2d_f32_i32_v8i32: IMM4 must be 0") };
@@ -1648,13 +1656,13 @@ pub unsafe fn image_atomic_fmax_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.2darray.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.2darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.2darray", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_2darray_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmax_2darray_f32_i32_v8i32: IMM5 must be 0") };
@@ -1670,13 +1678,13 @@ pub unsafe fn image_atomic_fmax_2darray_f32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.2darraymsaa.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.2darraymsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.2darraymsaa", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_fmax_2darraymsaa_f32_i32_v8i32: IMM6 must be 0") };
@@ -1692,13 +1700,13 @@ pub unsafe fn image_atomic_fmax_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.2dmsaa.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.2dmsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.2dmsaa", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmax_2dmsaa_f32_i32_v8i32: IMM5 must be 0") };
@@ -1714,13 +1722,13 @@ pub unsafe fn image_atomic_fmax_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.3d.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.3d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.3d", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmax_3d_f32_i32_v8i32: IMM5 must be 0") };
@@ -1736,13 +1744,13 @@ pub unsafe fn image_atomic_fmax_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmax.cube.f32.i32.v8i32", "image_atomic_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmax.cube.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmax.cube", "image_atomic_fmax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmax_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmax_cube_f32_i32_v8i32: IMM5 must be 0") };
@@ -1758,13 +1766,13 @@ pub unsafe fn image_atomic_fmax_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.1d.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.1d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.1d", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f32, a1: i32, a2: i32x8) -> f32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_fmin_1d_f32_i32_v8i32: IMM3 must be 0") };
@@ -1780,13 +1788,13 @@ pub unsafe fn image_atomic_fmin_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.1darray.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.1darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.1darray", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_1darray_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_fmin_1darray_f32_i32_v8i32: IMM4 must be 0") };
@@ -1802,13 +1810,13 @@ pub unsafe fn image_atomic_fmin_1darray_f32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.2d.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.2d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.2d", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_fmin_2d_f32_i32_v8i32: IMM4 must be 0") };
@@ -1824,13 +1832,13 @@ pub unsafe fn image_atomic_fmin_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.2darray.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.2darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.2darray", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_2darray_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmin_2darray_f32_i32_v8i32: IMM5 must be 0") };
@@ -1846,13 +1854,13 @@ pub unsafe fn image_atomic_fmin_2darray_f32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.2darraymsaa.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.2darraymsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.2darraymsaa", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_fmin_2darraymsaa_f32_i32_v8i32: IMM6 must be 0") };
@@ -1868,13 +1876,13 @@ pub unsafe fn image_atomic_fmin_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.2dmsaa.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.2dmsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.2dmsaa", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmin_2dmsaa_f32_i32_v8i32: IMM5 must be 0") };
@@ -1890,13 +1898,13 @@ pub unsafe fn image_atomic_fmin_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.3d.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.3d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.3d", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmin_3d_f32_i32_v8i32: IMM5 must be 0") };
@@ -1912,13 +1920,13 @@ pub unsafe fn image_atomic_fmin_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx1010, gfx1030
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.fmin.cube.f32.i32.v8i32", "image_atomic_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.fmin.cube.f32.i32.v8i32", "llvm.amdgcn.image.atomic.fmin.cube", "image_atomic_fmin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_atomic_fmin_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_fmin_cube_f32_i32_v8i32: IMM5 must be 0") };
@@ -1934,12 +1942,13 @@ pub unsafe fn image_atomic_fmin_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.1d.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.1d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_inc_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -1955,12 +1964,13 @@ pub unsafe fn image_atomic_inc_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.1d.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.1d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_inc_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -1976,13 +1986,13 @@ pub unsafe fn image_atomic_inc_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.1darray.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.1darray", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_inc_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -1998,13 +2008,13 @@ pub unsafe fn image_atomic_inc_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.1darray.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.1darray", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_inc_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -2020,13 +2030,13 @@ pub unsafe fn image_atomic_inc_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2d.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_inc_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -2042,13 +2052,13 @@ pub unsafe fn image_atomic_inc_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2d.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_inc_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -2064,13 +2074,13 @@ pub unsafe fn image_atomic_inc_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2darray.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2darray", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -2086,13 +2096,13 @@ pub unsafe fn image_atomic_inc_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2darray.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2darray", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -2108,13 +2118,13 @@ pub unsafe fn image_atomic_inc_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2darraymsaa.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2darraymsaa", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_inc_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -2130,13 +2140,13 @@ pub unsafe fn image_atomic_inc_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2darraymsaa.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2darraymsaa", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_inc_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -2152,13 +2162,13 @@ pub unsafe fn image_atomic_inc_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2dmsaa.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2dmsaa", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -2174,13 +2184,13 @@ pub unsafe fn image_atomic_inc_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.2dmsaa.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.2dmsaa", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -2196,13 +2206,13 @@ pub unsafe fn image_atomic_inc_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.3d.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.3d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -2218,13 +2228,13 @@ pub unsafe fn image_atomic_inc_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.3d.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.3d", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -2240,13 +2250,13 @@ pub unsafe fn image_atomic_inc_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.cube.i32.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.inc.cube", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -2262,13 +2272,13 @@ pub unsafe fn image_atomic_inc_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.inc.cube.i64.i32.v8i32", "image_atomic_inc"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.inc.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.inc.cube", "image_atomic_inc"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_inc_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_inc_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -2284,13 +2294,13 @@ pub unsafe fn image_atomic_inc_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.1d.f32.i32.v8i32", "image_atomic_max_flt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.1d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.1d", "image_atomic_max_flt"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f32, a1: i32, a2: i32x8) -> f32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_max_flt_1d_f32_i32_v8i32: IMM3 must be 0") };
@@ -2311,7 +2321,7 @@ pub unsafe fn image_atomic_max_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.1darray.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.1darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.1darray", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_1darray_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -2333,7 +2343,7 @@ pub unsafe fn image_atomic_max_flt_1darray_f32_i32_v8i32<const IMM4: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2d.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.2d", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -2355,7 +2365,7 @@ pub unsafe fn image_atomic_max_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2darray.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.2darray", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_2darray_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2377,7 +2387,7 @@ pub unsafe fn image_atomic_max_flt_2darray_f32_i32_v8i32<const IMM5: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2darraymsaa.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2darraymsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.2darraymsaa", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32 {
@@ -2399,7 +2409,7 @@ pub unsafe fn image_atomic_max_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2dmsaa.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.2dmsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.2dmsaa", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2421,7 +2431,7 @@ pub unsafe fn image_atomic_max_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.3d.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.3d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.3d", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2443,7 +2453,7 @@ pub unsafe fn image_atomic_max_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.max.flt.cube.f32.i32.v8i32", "image_atomic_max_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.max.flt.cube.f32.i32.v8i32", "llvm.amdgcn.image.atomic.max.flt.cube", "image_atomic_max_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_max_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2460,13 +2470,13 @@ pub unsafe fn image_atomic_max_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.1d.f32.i32.v8i32", "image_atomic_min_flt"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.1d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.1d", "image_atomic_min_flt"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f32, a1: i32, a2: i32x8) -> f32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_min_flt_1d_f32_i32_v8i32: IMM3 must be 0") };
@@ -2487,7 +2497,7 @@ pub unsafe fn image_atomic_min_flt_1d_f32_i32_v8i32<const IMM3: i32, const IMM4:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.1darray.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.1darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.1darray", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_1darray_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -2509,7 +2519,7 @@ pub unsafe fn image_atomic_min_flt_1darray_f32_i32_v8i32<const IMM4: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2d.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.2d", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f32, a1: i32, a2: i32, a3: i32x8) -> f32 {
@@ -2531,7 +2541,7 @@ pub unsafe fn image_atomic_min_flt_2d_f32_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2darray.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2darray.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.2darray", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_2darray_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2553,7 +2563,7 @@ pub unsafe fn image_atomic_min_flt_2darray_f32_i32_v8i32<const IMM5: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2darraymsaa.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2darraymsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.2darraymsaa", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f32 {
@@ -2575,7 +2585,7 @@ pub unsafe fn image_atomic_min_flt_2darraymsaa_f32_i32_v8i32<const IMM6: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2dmsaa.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.2dmsaa.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.2dmsaa", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2597,7 +2607,7 @@ pub unsafe fn image_atomic_min_flt_2dmsaa_f32_i32_v8i32<const IMM5: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.3d.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.3d.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.3d", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2619,7 +2629,7 @@ pub unsafe fn image_atomic_min_flt_3d_f32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.min.flt.cube.f32.i32.v8i32", "image_atomic_min_flt"))]
+#[doc(alias("llvm.amdgcn.image.atomic.min.flt.cube.f32.i32.v8i32", "llvm.amdgcn.image.atomic.min.flt.cube", "image_atomic_min_flt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_min_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f32 {
@@ -2636,12 +2646,13 @@ pub unsafe fn image_atomic_min_flt_cube_f32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.1d.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.1d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_or_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -2657,12 +2668,13 @@ pub unsafe fn image_atomic_or_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.1d.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.1d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_or_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -2678,13 +2690,13 @@ pub unsafe fn image_atomic_or_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.1darray.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.1darray", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_or_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -2700,13 +2712,13 @@ pub unsafe fn image_atomic_or_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.1darray.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.1darray", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_or_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -2722,13 +2734,13 @@ pub unsafe fn image_atomic_or_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5:
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2d.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.2d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_or_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -2744,13 +2756,13 @@ pub unsafe fn image_atomic_or_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2d.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.2d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_or_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -2766,13 +2778,13 @@ pub unsafe fn image_atomic_or_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2darray.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.2darray", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -2788,13 +2800,13 @@ pub unsafe fn image_atomic_or_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2darray.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.2darray", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -2810,13 +2822,13 @@ pub unsafe fn image_atomic_or_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2darraymsaa.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.2darraymsaa", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_or_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -2832,13 +2844,13 @@ pub unsafe fn image_atomic_or_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const I
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2darraymsaa.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.2darraymsaa", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_or_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -2854,13 +2866,13 @@ pub unsafe fn image_atomic_or_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const I
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2dmsaa.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.2dmsaa", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -2876,13 +2888,13 @@ pub unsafe fn image_atomic_or_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.2dmsaa.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.2dmsaa", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -2898,13 +2910,13 @@ pub unsafe fn image_atomic_or_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.3d.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.3d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -2920,13 +2932,13 @@ pub unsafe fn image_atomic_or_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.3d.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.3d", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -2942,13 +2954,13 @@ pub unsafe fn image_atomic_or_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.cube.i32.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.or.cube", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -2964,13 +2976,13 @@ pub unsafe fn image_atomic_or_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.or.cube.i64.i32.v8i32", "image_atomic_or"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.or.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.or.cube", "image_atomic_or"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_or_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_or_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -2986,13 +2998,13 @@ pub unsafe fn image_atomic_or_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.1d.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.1d.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.1d", "image_atomic_pk_add_f16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_1d_v2f16_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: f16x2, a1: i32, a2: i32x8) -> f16x2 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_pk_add_f16_1d_v2f16_i32_v8i32: IMM3 must be 0") };
@@ -3013,7 +3025,7 @@ pub unsafe fn image_atomic_pk_add_f16_1d_v2f16_i32_v8i32<const IMM3: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.1darray.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.1darray.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.1darray", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_1darray_v2f16_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32x8) -> f16x2 {
@@ -3035,7 +3047,7 @@ pub unsafe fn image_atomic_pk_add_f16_1darray_v2f16_i32_v8i32<const IMM4: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2d.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2d.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.2d", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_2d_v2f16_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32x8) -> f16x2 {
@@ -3057,7 +3069,7 @@ pub unsafe fn image_atomic_pk_add_f16_2d_v2f16_i32_v8i32<const IMM4: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2darray.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2darray.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.2darray", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_2darray_v2f16_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f16x2 {
@@ -3079,7 +3091,7 @@ pub unsafe fn image_atomic_pk_add_f16_2darray_v2f16_i32_v8i32<const IMM5: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2darraymsaa.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2darraymsaa.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.2darraymsaa", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_2darraymsaa_v2f16_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> f16x2 {
@@ -3101,7 +3113,7 @@ pub unsafe fn image_atomic_pk_add_f16_2darraymsaa_v2f16_i32_v8i32<const IMM6: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2dmsaa.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.2dmsaa.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.2dmsaa", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_2dmsaa_v2f16_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f16x2 {
@@ -3123,7 +3135,7 @@ pub unsafe fn image_atomic_pk_add_f16_2dmsaa_v2f16_i32_v8i32<const IMM5: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.3d.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.3d.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.3d", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_3d_v2f16_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f16x2 {
@@ -3145,7 +3157,7 @@ pub unsafe fn image_atomic_pk_add_f16_3d_v2f16_i32_v8i32<const IMM5: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.cube.v2f16.i32.v8i32", "image_atomic_pk_add_f16"))]
+#[doc(alias("llvm.amdgcn.image.atomic.pk.add.f16.cube.v2f16.i32.v8i32", "llvm.amdgcn.image.atomic.pk.add.f16.cube", "image_atomic_pk_add_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn image_atomic_pk_add_f16_cube_v2f16_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: f16x2, a1: i32, a2: i32, a3: i32, a4: i32x8) -> f16x2 {
@@ -3162,12 +3174,13 @@ pub unsafe fn image_atomic_pk_add_f16_cube_v2f16_i32_v8i32<const IMM5: i32, cons
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.1d.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.1d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_smax_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -3183,12 +3196,13 @@ pub unsafe fn image_atomic_smax_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.1d.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.1d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_smax_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -3204,13 +3218,13 @@ pub unsafe fn image_atomic_smax_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.1darray.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.1darray", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smax_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -3226,13 +3240,13 @@ pub unsafe fn image_atomic_smax_1darray_i32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.1darray.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.1darray", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smax_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -3248,13 +3262,13 @@ pub unsafe fn image_atomic_smax_1darray_i64_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2d.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smax_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -3270,13 +3284,13 @@ pub unsafe fn image_atomic_smax_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2d.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smax_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -3292,13 +3306,13 @@ pub unsafe fn image_atomic_smax_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2darray.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2darray", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -3314,13 +3328,13 @@ pub unsafe fn image_atomic_smax_2darray_i32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2darray.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2darray", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -3336,13 +3350,13 @@ pub unsafe fn image_atomic_smax_2darray_i64_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2darraymsaa.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2darraymsaa", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_smax_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -3358,13 +3372,13 @@ pub unsafe fn image_atomic_smax_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2darraymsaa.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2darraymsaa", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_smax_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -3380,13 +3394,13 @@ pub unsafe fn image_atomic_smax_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2dmsaa.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2dmsaa", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -3402,13 +3416,13 @@ pub unsafe fn image_atomic_smax_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.2dmsaa.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.2dmsaa", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -3424,13 +3438,13 @@ pub unsafe fn image_atomic_smax_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.3d.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.3d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -3446,13 +3460,13 @@ pub unsafe fn image_atomic_smax_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.3d.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.3d", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -3468,13 +3482,13 @@ pub unsafe fn image_atomic_smax_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.cube.i32.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smax.cube", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -3490,13 +3504,13 @@ pub unsafe fn image_atomic_smax_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smax.cube.i64.i32.v8i32", "image_atomic_smax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smax.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smax.cube", "image_atomic_smax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smax_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smax_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -3512,12 +3526,13 @@ pub unsafe fn image_atomic_smax_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.1d.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.1d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_smin_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -3533,12 +3548,13 @@ pub unsafe fn image_atomic_smin_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.1d.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.1d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_smin_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -3554,13 +3570,13 @@ pub unsafe fn image_atomic_smin_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.1darray.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.1darray", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smin_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -3576,13 +3592,13 @@ pub unsafe fn image_atomic_smin_1darray_i32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.1darray.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.1darray", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smin_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -3598,13 +3614,13 @@ pub unsafe fn image_atomic_smin_1darray_i64_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2d.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smin_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -3620,13 +3636,13 @@ pub unsafe fn image_atomic_smin_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2d.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_smin_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -3642,13 +3658,13 @@ pub unsafe fn image_atomic_smin_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2darray.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2darray", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -3664,13 +3680,13 @@ pub unsafe fn image_atomic_smin_2darray_i32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2darray.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2darray", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -3686,13 +3702,13 @@ pub unsafe fn image_atomic_smin_2darray_i64_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2darraymsaa.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2darraymsaa", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_smin_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -3708,13 +3724,13 @@ pub unsafe fn image_atomic_smin_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2darraymsaa.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2darraymsaa", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_smin_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -3730,13 +3746,13 @@ pub unsafe fn image_atomic_smin_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2dmsaa.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2dmsaa", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -3752,13 +3768,13 @@ pub unsafe fn image_atomic_smin_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.2dmsaa.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.2dmsaa", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -3774,13 +3790,13 @@ pub unsafe fn image_atomic_smin_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.3d.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.3d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -3796,13 +3812,13 @@ pub unsafe fn image_atomic_smin_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.3d.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.3d", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -3818,13 +3834,13 @@ pub unsafe fn image_atomic_smin_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.cube.i32.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.smin.cube", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -3840,13 +3856,13 @@ pub unsafe fn image_atomic_smin_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.smin.cube.i64.i32.v8i32", "image_atomic_smin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.smin.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.smin.cube", "image_atomic_smin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_smin_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_smin_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -3862,12 +3878,13 @@ pub unsafe fn image_atomic_smin_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.1d.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.1d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_sub_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -3883,12 +3900,13 @@ pub unsafe fn image_atomic_sub_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.1d.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.1d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_sub_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -3904,13 +3922,13 @@ pub unsafe fn image_atomic_sub_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.1darray.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.1darray", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_sub_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -3926,13 +3944,13 @@ pub unsafe fn image_atomic_sub_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.1darray.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.1darray", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_sub_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -3948,13 +3966,13 @@ pub unsafe fn image_atomic_sub_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2d.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_sub_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -3970,13 +3988,13 @@ pub unsafe fn image_atomic_sub_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2d.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_sub_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -3992,13 +4010,13 @@ pub unsafe fn image_atomic_sub_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2darray.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2darray", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -4014,13 +4032,13 @@ pub unsafe fn image_atomic_sub_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2darray.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2darray", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -4036,13 +4054,13 @@ pub unsafe fn image_atomic_sub_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2darraymsaa.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2darraymsaa", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_sub_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -4058,13 +4076,13 @@ pub unsafe fn image_atomic_sub_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2darraymsaa.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2darraymsaa", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_sub_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -4080,13 +4098,13 @@ pub unsafe fn image_atomic_sub_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2dmsaa.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2dmsaa", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -4102,13 +4120,13 @@ pub unsafe fn image_atomic_sub_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.2dmsaa.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.2dmsaa", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -4124,13 +4142,13 @@ pub unsafe fn image_atomic_sub_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.3d.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.3d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -4146,13 +4164,13 @@ pub unsafe fn image_atomic_sub_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.3d.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.3d", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -4168,13 +4186,13 @@ pub unsafe fn image_atomic_sub_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.cube.i32.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.sub.cube", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -4190,13 +4208,13 @@ pub unsafe fn image_atomic_sub_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.sub.cube.i64.i32.v8i32", "image_atomic_sub"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.sub.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.sub.cube", "image_atomic_sub"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_sub_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_sub_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -4212,12 +4230,13 @@ pub unsafe fn image_atomic_sub_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.1d.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.1d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_swap_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -4233,12 +4252,13 @@ pub unsafe fn image_atomic_swap_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.1d.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.1d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_swap_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -4254,13 +4274,13 @@ pub unsafe fn image_atomic_swap_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.1darray.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.1darray", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_swap_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -4276,13 +4296,13 @@ pub unsafe fn image_atomic_swap_1darray_i32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.1darray.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.1darray", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_swap_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -4298,13 +4318,13 @@ pub unsafe fn image_atomic_swap_1darray_i64_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2d.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_swap_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -4320,13 +4340,13 @@ pub unsafe fn image_atomic_swap_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2d.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_swap_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -4342,13 +4362,13 @@ pub unsafe fn image_atomic_swap_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2darray.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2darray", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -4364,13 +4384,13 @@ pub unsafe fn image_atomic_swap_2darray_i32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2darray.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2darray", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -4386,13 +4406,13 @@ pub unsafe fn image_atomic_swap_2darray_i64_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2darraymsaa.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2darraymsaa", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_swap_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -4408,13 +4428,13 @@ pub unsafe fn image_atomic_swap_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2darraymsaa.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2darraymsaa", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_swap_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -4430,13 +4450,13 @@ pub unsafe fn image_atomic_swap_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2dmsaa.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2dmsaa", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -4452,13 +4472,13 @@ pub unsafe fn image_atomic_swap_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.2dmsaa.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.2dmsaa", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -4474,13 +4494,13 @@ pub unsafe fn image_atomic_swap_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.3d.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.3d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -4496,13 +4516,13 @@ pub unsafe fn image_atomic_swap_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.3d.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.3d", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -4518,13 +4538,13 @@ pub unsafe fn image_atomic_swap_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.cube.i32.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.swap.cube", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -4540,13 +4560,13 @@ pub unsafe fn image_atomic_swap_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.swap.cube.i64.i32.v8i32", "image_atomic_swap"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.swap.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.swap.cube", "image_atomic_swap"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_swap_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_swap_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -4562,12 +4582,13 @@ pub unsafe fn image_atomic_swap_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.1d.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.1d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_umax_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -4583,12 +4604,13 @@ pub unsafe fn image_atomic_umax_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.1d.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.1d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_umax_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -4604,13 +4626,13 @@ pub unsafe fn image_atomic_umax_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.1darray.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.1darray", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umax_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -4626,13 +4648,13 @@ pub unsafe fn image_atomic_umax_1darray_i32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.1darray.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.1darray", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umax_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -4648,13 +4670,13 @@ pub unsafe fn image_atomic_umax_1darray_i64_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2d.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umax_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -4670,13 +4692,13 @@ pub unsafe fn image_atomic_umax_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2d.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umax_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -4692,13 +4714,13 @@ pub unsafe fn image_atomic_umax_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2darray.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2darray", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -4714,13 +4736,13 @@ pub unsafe fn image_atomic_umax_2darray_i32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2darray.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2darray", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -4736,13 +4758,13 @@ pub unsafe fn image_atomic_umax_2darray_i64_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2darraymsaa.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2darraymsaa", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_umax_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -4758,13 +4780,13 @@ pub unsafe fn image_atomic_umax_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2darraymsaa.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2darraymsaa", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_umax_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -4780,13 +4802,13 @@ pub unsafe fn image_atomic_umax_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2dmsaa.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2dmsaa", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -4802,13 +4824,13 @@ pub unsafe fn image_atomic_umax_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.2dmsaa.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.2dmsaa", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -4824,13 +4846,13 @@ pub unsafe fn image_atomic_umax_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.3d.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.3d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -4846,13 +4868,13 @@ pub unsafe fn image_atomic_umax_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.3d.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.3d", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -4868,13 +4890,13 @@ pub unsafe fn image_atomic_umax_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.cube.i32.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umax.cube", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -4890,13 +4912,13 @@ pub unsafe fn image_atomic_umax_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umax.cube.i64.i32.v8i32", "image_atomic_umax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umax.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umax.cube", "image_atomic_umax"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umax_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umax_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -4912,12 +4934,13 @@ pub unsafe fn image_atomic_umax_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.1d.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.1d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_umin_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -4933,12 +4956,13 @@ pub unsafe fn image_atomic_umin_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.1d.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.1d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_umin_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -4954,13 +4978,13 @@ pub unsafe fn image_atomic_umin_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.1darray.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.1darray", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umin_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -4976,13 +5000,13 @@ pub unsafe fn image_atomic_umin_1darray_i32_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.1darray.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.1darray", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umin_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -4998,13 +5022,13 @@ pub unsafe fn image_atomic_umin_1darray_i64_i32_v8i32<const IMM4: i32, const IMM
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2d.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umin_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -5020,13 +5044,13 @@ pub unsafe fn image_atomic_umin_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2d.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_umin_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -5042,13 +5066,13 @@ pub unsafe fn image_atomic_umin_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2darray.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2darray", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -5064,13 +5088,13 @@ pub unsafe fn image_atomic_umin_2darray_i32_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2darray.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2darray", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -5086,13 +5110,13 @@ pub unsafe fn image_atomic_umin_2darray_i64_i32_v8i32<const IMM5: i32, const IMM
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2darraymsaa.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2darraymsaa", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_umin_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -5108,13 +5132,13 @@ pub unsafe fn image_atomic_umin_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2darraymsaa.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2darraymsaa", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_umin_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -5130,13 +5154,13 @@ pub unsafe fn image_atomic_umin_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2dmsaa.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2dmsaa", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -5152,13 +5176,13 @@ pub unsafe fn image_atomic_umin_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.2dmsaa.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.2dmsaa", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -5174,13 +5198,13 @@ pub unsafe fn image_atomic_umin_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.3d.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.3d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -5196,13 +5220,13 @@ pub unsafe fn image_atomic_umin_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.3d.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.3d", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -5218,13 +5242,13 @@ pub unsafe fn image_atomic_umin_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i3
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.cube.i32.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.umin.cube", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -5240,13 +5264,13 @@ pub unsafe fn image_atomic_umin_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.umin.cube.i64.i32.v8i32", "image_atomic_umin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.umin.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.umin.cube", "image_atomic_umin"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_umin_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_umin_cube_i64_i32_v8i32: IMM5 must be 0") };
@@ -5262,12 +5286,13 @@ pub unsafe fn image_atomic_umin_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: 
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.1d.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.1d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.1d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i32, a1: i32, a2: i32x8) -> i32 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_xor_1d_i32_i32_v8i32: IMM3 must be 0") };
@@ -5283,12 +5308,13 @@ pub unsafe fn image_atomic_xor_1d_i32_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM3`: 0
 /// - `IMM4`: 0, 2
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.1d.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.1d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.1d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32>(a0: i64, a1: i32, a2: i32x8) -> i64 {
     const { check(IMM3 == 0, "amdgcn::image_atomic_xor_1d_i64_i32_v8i32: IMM3 must be 0") };
@@ -5304,13 +5330,13 @@ pub unsafe fn image_atomic_xor_1d_i64_i32_v8i32<const IMM3: i32, const IMM4: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.1darray.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.1darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.1darray", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_xor_1darray_i32_i32_v8i32: IMM4 must be 0") };
@@ -5326,13 +5352,13 @@ pub unsafe fn image_atomic_xor_1darray_i32_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.1darray.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.1darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.1darray", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_xor_1darray_i64_i32_v8i32: IMM4 must be 0") };
@@ -5348,13 +5374,13 @@ pub unsafe fn image_atomic_xor_1darray_i64_i32_v8i32<const IMM4: i32, const IMM5
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2d.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i32, a1: i32, a2: i32, a3: i32x8) -> i32 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_xor_2d_i32_i32_v8i32: IMM4 must be 0") };
@@ -5370,13 +5396,13 @@ pub unsafe fn image_atomic_xor_2d_i32_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM4`: 0
 /// - `IMM5`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2d.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32>(a0: i64, a1: i32, a2: i32, a3: i32x8) -> i64 {
     const { check(IMM4 == 0, "amdgcn::image_atomic_xor_2d_i64_i32_v8i32: IMM4 must be 0") };
@@ -5392,13 +5418,13 @@ pub unsafe fn image_atomic_xor_2d_i64_i32_v8i32<const IMM4: i32, const IMM5: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2darray.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2darray.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2darray", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_2darray_i32_i32_v8i32: IMM5 must be 0") };
@@ -5414,13 +5440,13 @@ pub unsafe fn image_atomic_xor_2darray_i32_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2darray.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2darray.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2darray", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_2darray_i64_i32_v8i32: IMM5 must be 0") };
@@ -5436,13 +5462,13 @@ pub unsafe fn image_atomic_xor_2darray_i64_i32_v8i32<const IMM5: i32, const IMM6
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2darraymsaa.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2darraymsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2darraymsaa", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i32 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_xor_2darraymsaa_i32_i32_v8i32: IMM6 must be 0") };
@@ -5458,13 +5484,13 @@ pub unsafe fn image_atomic_xor_2darraymsaa_i32_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM6`: 0
 /// - `IMM7`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2darraymsaa.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2darraymsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2darraymsaa", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const IMM7: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32x8) -> i64 {
     const { check(IMM6 == 0, "amdgcn::image_atomic_xor_2darraymsaa_i64_i32_v8i32: IMM6 must be 0") };
@@ -5480,13 +5506,13 @@ pub unsafe fn image_atomic_xor_2darraymsaa_i64_i32_v8i32<const IMM6: i32, const 
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2dmsaa.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2dmsaa.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2dmsaa", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_2dmsaa_i32_i32_v8i32: IMM5 must be 0") };
@@ -5502,13 +5528,13 @@ pub unsafe fn image_atomic_xor_2dmsaa_i32_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.2dmsaa.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.2dmsaa.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.2dmsaa", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_2dmsaa_i64_i32_v8i32: IMM5 must be 0") };
@@ -5524,13 +5550,13 @@ pub unsafe fn image_atomic_xor_2dmsaa_i64_i32_v8i32<const IMM5: i32, const IMM6:
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.3d.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.3d.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.3d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_3d_i32_i32_v8i32: IMM5 must be 0") };
@@ -5546,13 +5572,13 @@ pub unsafe fn image_atomic_xor_3d_i32_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.3d.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.3d.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.3d", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_3d_i64_i32_v8i32: IMM5 must be 0") };
@@ -5568,13 +5594,13 @@ pub unsafe fn image_atomic_xor_3d_i64_i32_v8i32<const IMM5: i32, const IMM6: i32
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.cube.i32.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.cube.i32.i32.v8i32", "llvm.amdgcn.image.atomic.xor.cube", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i32 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_cube_i32_i32_v8i32: IMM5 must be 0") };
@@ -5590,13 +5616,13 @@ pub unsafe fn image_atomic_xor_cube_i32_i32_v8i32<const IMM5: i32, const IMM6: i
 ///
 /// - `IMM5`: 0
 /// - `IMM6`: 0, 2
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.atomic.xor.cube.i64.i32.v8i32", "image_atomic_xor"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.atomic.xor.cube.i64.i32.v8i32", "llvm.amdgcn.image.atomic.xor.cube", "image_atomic_xor"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_atomic_xor_cube_i64_i32_v8i32<const IMM5: i32, const IMM6: i32>(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32x8) -> i64 {
     const { check(IMM5 == 0, "amdgcn::image_atomic_xor_cube_i64_i32_v8i32: IMM5 must be 0") };

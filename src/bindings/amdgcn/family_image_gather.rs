@@ -13,7 +13,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.2d.v4f32.f32.v8i32.v4i32", "image_gather4"))]
+#[doc(alias("llvm.amdgcn.image.gather4.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.2d", "image_gather4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -38,7 +38,7 @@ pub unsafe fn image_gather4_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.2darray.v4f32.f32.v8i32.v4i32", "image_gather4"))]
+#[doc(alias("llvm.amdgcn.image.gather4.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.2darray", "image_gather4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -63,7 +63,7 @@ pub unsafe fn image_gather4_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.2d", "image_gather4_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -88,7 +88,7 @@ pub unsafe fn image_gather4_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.2darray", "image_gather4_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -113,7 +113,7 @@ pub unsafe fn image_gather4_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.2d", "image_gather4_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -138,7 +138,7 @@ pub unsafe fn image_gather4_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.2darray", "image_gather4_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -163,7 +163,7 @@ pub unsafe fn image_gather4_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.cube", "image_gather4_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -188,7 +188,7 @@ pub unsafe fn image_gather4_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.o.2d", "image_gather4_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -213,7 +213,7 @@ pub unsafe fn image_gather4_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.o.2darray", "image_gather4_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -238,7 +238,7 @@ pub unsafe fn image_gather4_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cl.o.cube", "image_gather4_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -263,7 +263,7 @@ pub unsafe fn image_gather4_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.cube", "image_gather4_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -288,7 +288,7 @@ pub unsafe fn image_gather4_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.o.2d", "image_gather4_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -313,7 +313,7 @@ pub unsafe fn image_gather4_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.o.2darray", "image_gather4_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -338,7 +338,7 @@ pub unsafe fn image_gather4_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.b.o.cube", "image_gather4_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -363,7 +363,7 @@ pub unsafe fn image_gather4_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.2d", "image_gather4_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -388,7 +388,7 @@ pub unsafe fn image_gather4_c_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.2darray", "image_gather4_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -413,7 +413,7 @@ pub unsafe fn image_gather4_c_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.2d", "image_gather4_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -438,7 +438,7 @@ pub unsafe fn image_gather4_c_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.2darray", "image_gather4_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -463,7 +463,7 @@ pub unsafe fn image_gather4_c_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.2d", "image_gather4_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -488,7 +488,7 @@ pub unsafe fn image_gather4_c_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.2darray", "image_gather4_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -513,7 +513,7 @@ pub unsafe fn image_gather4_c_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.cube", "image_gather4_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -538,7 +538,7 @@ pub unsafe fn image_gather4_c_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.o.2d", "image_gather4_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -563,7 +563,7 @@ pub unsafe fn image_gather4_c_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.o.2darray", "image_gather4_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -588,7 +588,7 @@ pub unsafe fn image_gather4_c_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cl.o.cube", "image_gather4_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -613,7 +613,7 @@ pub unsafe fn image_gather4_c_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.cube", "image_gather4_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -638,7 +638,7 @@ pub unsafe fn image_gather4_c_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.o.2d", "image_gather4_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -663,7 +663,7 @@ pub unsafe fn image_gather4_c_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.o.2darray", "image_gather4_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -688,7 +688,7 @@ pub unsafe fn image_gather4_c_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_gather4_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.b.o.cube", "image_gather4_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -713,7 +713,7 @@ pub unsafe fn image_gather4_c_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.2d", "image_gather4_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -738,7 +738,7 @@ pub unsafe fn image_gather4_c_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.2darray", "image_gather4_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -763,7 +763,7 @@ pub unsafe fn image_gather4_c_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.cube", "image_gather4_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -788,7 +788,7 @@ pub unsafe fn image_gather4_c_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.o.2d", "image_gather4_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -813,7 +813,7 @@ pub unsafe fn image_gather4_c_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.o.2darray", "image_gather4_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -838,7 +838,7 @@ pub unsafe fn image_gather4_c_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cl.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cl.o.cube", "image_gather4_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -863,7 +863,7 @@ pub unsafe fn image_gather4_c_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.cube", "image_gather4_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -888,7 +888,7 @@ pub unsafe fn image_gather4_c_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.2d", "image_gather4_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -913,7 +913,7 @@ pub unsafe fn image_gather4_c_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.2darray", "image_gather4_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -938,7 +938,7 @@ pub unsafe fn image_gather4_c_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.cube", "image_gather4_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -963,7 +963,7 @@ pub unsafe fn image_gather4_c_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.o.2d", "image_gather4_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -988,7 +988,7 @@ pub unsafe fn image_gather4_c_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.o.2darray", "image_gather4_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -1013,7 +1013,7 @@ pub unsafe fn image_gather4_c_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.l.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.l.o.cube", "image_gather4_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -1038,7 +1038,7 @@ pub unsafe fn image_gather4_c_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.2d", "image_gather4_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1063,7 +1063,7 @@ pub unsafe fn image_gather4_c_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.2darray", "image_gather4_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1088,7 +1088,7 @@ pub unsafe fn image_gather4_c_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.cube", "image_gather4_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1113,7 +1113,7 @@ pub unsafe fn image_gather4_c_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.o.2d", "image_gather4_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1138,7 +1138,7 @@ pub unsafe fn image_gather4_c_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.o.2darray", "image_gather4_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1163,7 +1163,7 @@ pub unsafe fn image_gather4_c_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.lz.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.lz.o.cube", "image_gather4_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_c_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1188,7 +1188,7 @@ pub unsafe fn image_gather4_c_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_c_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.o.2d", "image_gather4_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1213,7 +1213,7 @@ pub unsafe fn image_gather4_c_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_c_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.o.2darray", "image_gather4_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1238,7 +1238,7 @@ pub unsafe fn image_gather4_c_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.c.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_c_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.c.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.c.o.cube", "image_gather4_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_c_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1263,7 +1263,7 @@ pub unsafe fn image_gather4_c_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.2d.v4f32.f32.v8i32.v4i32", "image_gather4_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.2d", "image_gather4_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1288,7 +1288,7 @@ pub unsafe fn image_gather4_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.2darray", "image_gather4_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1313,7 +1313,7 @@ pub unsafe fn image_gather4_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.cube.v4f32.f32.v8i32.v4i32", "image_gather4_cl"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.cube", "image_gather4_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1338,7 +1338,7 @@ pub unsafe fn image_gather4_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.o.2d", "image_gather4_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1363,7 +1363,7 @@ pub unsafe fn image_gather4_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.o.2darray", "image_gather4_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1388,7 +1388,7 @@ pub unsafe fn image_gather4_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cl.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cl.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cl.o.cube", "image_gather4_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1413,7 +1413,7 @@ pub unsafe fn image_gather4_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.cube.v4f32.f32.v8i32.v4i32", "image_gather4"))]
+#[doc(alias("llvm.amdgcn.image.gather4.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.cube", "image_gather4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1438,7 +1438,7 @@ pub unsafe fn image_gather4_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.2d.v4f32.f32.v8i32.v4i32", "image_gather4_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.2d", "image_gather4_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1463,7 +1463,7 @@ pub unsafe fn image_gather4_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.2darray", "image_gather4_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1488,7 +1488,7 @@ pub unsafe fn image_gather4_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.cube.v4f32.f32.v8i32.v4i32", "image_gather4_l"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.cube", "image_gather4_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1513,7 +1513,7 @@ pub unsafe fn image_gather4_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.o.2d", "image_gather4_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1538,7 +1538,7 @@ pub unsafe fn image_gather4_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.o.2darray", "image_gather4_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1563,7 +1563,7 @@ pub unsafe fn image_gather4_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.l.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_l_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.l.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.l.o.cube", "image_gather4_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_gather4_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1588,7 +1588,7 @@ pub unsafe fn image_gather4_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.2d.v4f32.f32.v8i32.v4i32", "image_gather4_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.2d", "image_gather4_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -1613,7 +1613,7 @@ pub unsafe fn image_gather4_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.2darray", "image_gather4_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1638,7 +1638,7 @@ pub unsafe fn image_gather4_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.cube.v4f32.f32.v8i32.v4i32", "image_gather4_lz"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.cube", "image_gather4_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1663,7 +1663,7 @@ pub unsafe fn image_gather4_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.o.2d", "image_gather4_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1688,7 +1688,7 @@ pub unsafe fn image_gather4_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.o.2darray", "image_gather4_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1713,7 +1713,7 @@ pub unsafe fn image_gather4_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.lz.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.lz.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.lz.o.cube", "image_gather4_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1738,7 +1738,7 @@ pub unsafe fn image_gather4_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.o.2d.v4f32.f32.v8i32.v4i32", "image_gather4_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.o.2d", "image_gather4_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1763,7 +1763,7 @@ pub unsafe fn image_gather4_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.o.2darray.v4f32.f32.v8i32.v4i32", "image_gather4_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.o.2darray", "image_gather4_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1788,7 +1788,7 @@ pub unsafe fn image_gather4_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.gather4.o.cube.v4f32.f32.v8i32.v4i32", "image_gather4_o"))]
+#[doc(alias("llvm.amdgcn.image.gather4.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.gather4.o.cube", "image_gather4_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_gather4_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {

@@ -8,14 +8,14 @@ use crate::support::prelude::*;
 /// - `IMM4`: false or true
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.1d.nortn.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.sample.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.1d.nortn", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM4: bool, const IMM5: i32, const IMM6: i32>(a1: f32, a2: i32x8, a3: i32x4) {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_1d_nortn_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -34,13 +34,14 @@ pub unsafe fn image_sample_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM4:
 /// - `IMM4`: false or true
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.1d.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.sample.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.1d", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM4: bool, const IMM5: i32, const IMM6: i32>(a1: f32, a2: i32x8, a3: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_1d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -65,7 +66,7 @@ pub unsafe fn image_sample_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM4:
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.1darray.nortn.f32.v8i32.v4i32", "image_sample"))]
+#[doc(alias("llvm.amdgcn.image.sample.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.1darray.nortn", "image_sample"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -85,14 +86,14 @@ pub unsafe fn image_sample_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// - `IMM5`: false or true
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.1darray.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.sample.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.1darray", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_1darray_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -117,7 +118,7 @@ pub unsafe fn image_sample_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.2d.nortn.f32.v8i32.v4i32", "image_sample"))]
+#[doc(alias("llvm.amdgcn.image.sample.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.2d.nortn", "image_sample"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -137,14 +138,14 @@ pub unsafe fn image_sample_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5:
 /// - `IMM5`: false or true
 /// - `IMM6`: 0
 /// - `IMM7`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.2d.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.sample.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.2d", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_2d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -169,7 +170,7 @@ pub unsafe fn image_sample_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5:
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.2darray.nortn.f32.v8i32.v4i32", "image_sample"))]
+#[doc(alias("llvm.amdgcn.image.sample.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.2darray.nortn", "image_sample"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -189,14 +190,14 @@ pub unsafe fn image_sample_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.2darray.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.sample.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.2darray", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_2darray_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -221,7 +222,7 @@ pub unsafe fn image_sample_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.3d.nortn.f32.v8i32.v4i32", "image_sample"))]
+#[doc(alias("llvm.amdgcn.image.sample.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.3d.nortn", "image_sample"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -241,14 +242,14 @@ pub unsafe fn image_sample_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6:
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.3d.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.sample.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.3d", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_3d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -273,7 +274,7 @@ pub unsafe fn image_sample_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6:
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.1d.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -299,7 +300,7 @@ pub unsafe fn image_sample_b_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.1d", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -325,7 +326,7 @@ pub unsafe fn image_sample_b_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.1darray.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -351,7 +352,7 @@ pub unsafe fn image_sample_b_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.1darray", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -377,7 +378,7 @@ pub unsafe fn image_sample_b_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.2d.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -403,7 +404,7 @@ pub unsafe fn image_sample_b_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.2d", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -429,7 +430,7 @@ pub unsafe fn image_sample_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.2darray.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -455,7 +456,7 @@ pub unsafe fn image_sample_b_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.2darray", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -481,7 +482,7 @@ pub unsafe fn image_sample_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.3d.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -507,7 +508,7 @@ pub unsafe fn image_sample_b_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.3d", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -533,7 +534,7 @@ pub unsafe fn image_sample_b_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.1d.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -559,7 +560,7 @@ pub unsafe fn image_sample_b_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.1d", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -585,7 +586,7 @@ pub unsafe fn image_sample_b_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.1darray.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -611,7 +612,7 @@ pub unsafe fn image_sample_b_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.1darray", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -637,7 +638,7 @@ pub unsafe fn image_sample_b_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.2d.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -663,7 +664,7 @@ pub unsafe fn image_sample_b_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.2d", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -689,7 +690,7 @@ pub unsafe fn image_sample_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.2darray.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -715,7 +716,7 @@ pub unsafe fn image_sample_b_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.2darray", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -741,7 +742,7 @@ pub unsafe fn image_sample_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.3d.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -767,7 +768,7 @@ pub unsafe fn image_sample_b_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.3d", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -793,7 +794,7 @@ pub unsafe fn image_sample_b_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.cube.nortn", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -819,7 +820,7 @@ pub unsafe fn image_sample_b_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.cube", "image_sample_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -845,7 +846,7 @@ pub unsafe fn image_sample_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.1d.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -871,7 +872,7 @@ pub unsafe fn image_sample_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.1d", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -897,7 +898,7 @@ pub unsafe fn image_sample_b_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.1darray.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -923,7 +924,7 @@ pub unsafe fn image_sample_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.1darray", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -949,7 +950,7 @@ pub unsafe fn image_sample_b_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.2d.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -975,7 +976,7 @@ pub unsafe fn image_sample_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.2d", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1001,7 +1002,7 @@ pub unsafe fn image_sample_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.2darray.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -1027,7 +1028,7 @@ pub unsafe fn image_sample_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.2darray", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -1053,7 +1054,7 @@ pub unsafe fn image_sample_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.3d.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -1079,7 +1080,7 @@ pub unsafe fn image_sample_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.3d", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -1105,7 +1106,7 @@ pub unsafe fn image_sample_b_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.cube.nortn", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -1131,7 +1132,7 @@ pub unsafe fn image_sample_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cl.o.cube", "image_sample_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -1157,7 +1158,7 @@ pub unsafe fn image_sample_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cube.nortn", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1183,7 +1184,7 @@ pub unsafe fn image_sample_b_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.cube", "image_sample_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1209,7 +1210,7 @@ pub unsafe fn image_sample_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.1d.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -1235,7 +1236,7 @@ pub unsafe fn image_sample_b_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.1d", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1261,7 +1262,7 @@ pub unsafe fn image_sample_b_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.1darray.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1287,7 +1288,7 @@ pub unsafe fn image_sample_b_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.1darray", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1313,7 +1314,7 @@ pub unsafe fn image_sample_b_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.2d.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1339,7 +1340,7 @@ pub unsafe fn image_sample_b_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.2d", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1365,7 +1366,7 @@ pub unsafe fn image_sample_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.2darray.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -1391,7 +1392,7 @@ pub unsafe fn image_sample_b_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.2darray", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1417,7 +1418,7 @@ pub unsafe fn image_sample_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.3d.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -1443,7 +1444,7 @@ pub unsafe fn image_sample_b_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.3d", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1469,7 +1470,7 @@ pub unsafe fn image_sample_b_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.cube.nortn", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -1495,7 +1496,7 @@ pub unsafe fn image_sample_b_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.b.o.cube", "image_sample_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1521,7 +1522,7 @@ pub unsafe fn image_sample_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.1d.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.1d.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -1547,7 +1548,7 @@ pub unsafe fn image_sample_c_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.1d.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.1d", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -1573,7 +1574,7 @@ pub unsafe fn image_sample_c_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.1darray.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.1darray.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -1599,7 +1600,7 @@ pub unsafe fn image_sample_c_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.1darray", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1625,7 +1626,7 @@ pub unsafe fn image_sample_c_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.2d.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.2d.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -1651,7 +1652,7 @@ pub unsafe fn image_sample_c_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.2d.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.2d", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1677,7 +1678,7 @@ pub unsafe fn image_sample_c_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.2darray.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.2darray.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1703,7 +1704,7 @@ pub unsafe fn image_sample_c_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.2darray", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1729,7 +1730,7 @@ pub unsafe fn image_sample_c_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.3d.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.3d.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1755,7 +1756,7 @@ pub unsafe fn image_sample_c_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.3d.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.3d", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1781,7 +1782,7 @@ pub unsafe fn image_sample_c_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.1d.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -1807,7 +1808,7 @@ pub unsafe fn image_sample_c_b_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.1d", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -1833,7 +1834,7 @@ pub unsafe fn image_sample_c_b_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.1darray.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1859,7 +1860,7 @@ pub unsafe fn image_sample_c_b_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.1darray", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1885,7 +1886,7 @@ pub unsafe fn image_sample_c_b_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.2d.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -1911,7 +1912,7 @@ pub unsafe fn image_sample_c_b_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.2d", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -1937,7 +1938,7 @@ pub unsafe fn image_sample_c_b_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.2darray.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -1963,7 +1964,7 @@ pub unsafe fn image_sample_c_b_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.2darray", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -1989,7 +1990,7 @@ pub unsafe fn image_sample_c_b_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.3d.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2015,7 +2016,7 @@ pub unsafe fn image_sample_c_b_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.3d", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2041,7 +2042,7 @@ pub unsafe fn image_sample_c_b_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.1d.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -2067,7 +2068,7 @@ pub unsafe fn image_sample_c_b_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.1d", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -2093,7 +2094,7 @@ pub unsafe fn image_sample_c_b_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.1darray.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2119,7 +2120,7 @@ pub unsafe fn image_sample_c_b_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.1darray", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2145,7 +2146,7 @@ pub unsafe fn image_sample_c_b_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.2d.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2171,7 +2172,7 @@ pub unsafe fn image_sample_c_b_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.2d", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2197,7 +2198,7 @@ pub unsafe fn image_sample_c_b_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.2darray.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2223,7 +2224,7 @@ pub unsafe fn image_sample_c_b_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.2darray", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2249,7 +2250,7 @@ pub unsafe fn image_sample_c_b_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.3d.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2275,7 +2276,7 @@ pub unsafe fn image_sample_c_b_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.3d", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2301,7 +2302,7 @@ pub unsafe fn image_sample_c_b_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.cube.nortn", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2327,7 +2328,7 @@ pub unsafe fn image_sample_c_b_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.cube", "image_sample_c_b_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2353,7 +2354,7 @@ pub unsafe fn image_sample_c_b_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.1d.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2379,7 +2380,7 @@ pub unsafe fn image_sample_c_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.1d", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2405,7 +2406,7 @@ pub unsafe fn image_sample_c_b_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.1darray.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2431,7 +2432,7 @@ pub unsafe fn image_sample_c_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.1darray", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2457,7 +2458,7 @@ pub unsafe fn image_sample_c_b_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.2d.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2483,7 +2484,7 @@ pub unsafe fn image_sample_c_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.2d", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2509,7 +2510,7 @@ pub unsafe fn image_sample_c_b_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.2darray.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -2535,7 +2536,7 @@ pub unsafe fn image_sample_c_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.2darray", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -2561,7 +2562,7 @@ pub unsafe fn image_sample_c_b_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.3d.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -2587,7 +2588,7 @@ pub unsafe fn image_sample_c_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.3d", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -2613,7 +2614,7 @@ pub unsafe fn image_sample_c_b_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.cube.nortn", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -2639,7 +2640,7 @@ pub unsafe fn image_sample_c_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cl.o.cube", "image_sample_c_b_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -2665,7 +2666,7 @@ pub unsafe fn image_sample_c_b_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cube.nortn", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2691,7 +2692,7 @@ pub unsafe fn image_sample_c_b_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.cube", "image_sample_c_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2717,7 +2718,7 @@ pub unsafe fn image_sample_c_b_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.1d.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -2743,7 +2744,7 @@ pub unsafe fn image_sample_c_b_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.1d", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -2769,7 +2770,7 @@ pub unsafe fn image_sample_c_b_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.1darray.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2795,7 +2796,7 @@ pub unsafe fn image_sample_c_b_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.1darray", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2821,7 +2822,7 @@ pub unsafe fn image_sample_c_b_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.2d.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -2847,7 +2848,7 @@ pub unsafe fn image_sample_c_b_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.2d", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -2873,7 +2874,7 @@ pub unsafe fn image_sample_c_b_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.2darray.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2899,7 +2900,7 @@ pub unsafe fn image_sample_c_b_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.2darray", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2925,7 +2926,7 @@ pub unsafe fn image_sample_c_b_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.3d.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -2951,7 +2952,7 @@ pub unsafe fn image_sample_c_b_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.3d", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -2977,7 +2978,7 @@ pub unsafe fn image_sample_c_b_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.cube.nortn", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -3003,7 +3004,7 @@ pub unsafe fn image_sample_c_b_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_b_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.b.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.b.o.cube", "image_sample_c_b_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -3028,7 +3029,7 @@ pub unsafe fn image_sample_c_b_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.1d.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -3053,7 +3054,7 @@ pub unsafe fn image_sample_c_cd_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.1d", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -3078,7 +3079,7 @@ pub unsafe fn image_sample_c_cd_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.1darray.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -3103,7 +3104,7 @@ pub unsafe fn image_sample_c_cd_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.1darray", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -3128,7 +3129,7 @@ pub unsafe fn image_sample_c_cd_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.2d.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -3153,7 +3154,7 @@ pub unsafe fn image_sample_c_cd_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.2d", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -3178,7 +3179,7 @@ pub unsafe fn image_sample_c_cd_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.2darray.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -3203,7 +3204,7 @@ pub unsafe fn image_sample_c_cd_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.2darray", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -3228,7 +3229,7 @@ pub unsafe fn image_sample_c_cd_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.3d.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -3253,7 +3254,7 @@ pub unsafe fn image_sample_c_cd_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.3d", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -3278,7 +3279,7 @@ pub unsafe fn image_sample_c_cd_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.1d.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -3303,7 +3304,7 @@ pub unsafe fn image_sample_c_cd_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.1d", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -3328,7 +3329,7 @@ pub unsafe fn image_sample_c_cd_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.1darray.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -3353,7 +3354,7 @@ pub unsafe fn image_sample_c_cd_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.1darray", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -3378,7 +3379,7 @@ pub unsafe fn image_sample_c_cd_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.2d.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -3403,7 +3404,7 @@ pub unsafe fn image_sample_c_cd_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.2d", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -3428,7 +3429,7 @@ pub unsafe fn image_sample_c_cd_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.2darray.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -3453,7 +3454,7 @@ pub unsafe fn image_sample_c_cd_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.2darray", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -3478,7 +3479,7 @@ pub unsafe fn image_sample_c_cd_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.3d.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -3503,7 +3504,7 @@ pub unsafe fn image_sample_c_cd_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.3d", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -3528,7 +3529,7 @@ pub unsafe fn image_sample_c_cd_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.cube.nortn", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -3553,7 +3554,7 @@ pub unsafe fn image_sample_c_cd_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.cube", "image_sample_c_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -3578,7 +3579,7 @@ pub unsafe fn image_sample_c_cd_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.1d.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -3603,7 +3604,7 @@ pub unsafe fn image_sample_c_cd_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.1d", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -3628,7 +3629,7 @@ pub unsafe fn image_sample_c_cd_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.1darray.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -3653,7 +3654,7 @@ pub unsafe fn image_sample_c_cd_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.1darray", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -3678,7 +3679,7 @@ pub unsafe fn image_sample_c_cd_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.2d.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -3703,7 +3704,7 @@ pub unsafe fn image_sample_c_cd_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.2d", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -3728,7 +3729,7 @@ pub unsafe fn image_sample_c_cd_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.2darray.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -3753,7 +3754,7 @@ pub unsafe fn image_sample_c_cd_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.2darray", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -3778,7 +3779,7 @@ pub unsafe fn image_sample_c_cd_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.3d.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM15: bool, const IMM16: i32, const IMM17: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: f32, a13: i32x8, a14: i32x4) {
@@ -3803,7 +3804,7 @@ pub unsafe fn image_sample_c_cd_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.3d", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM15: bool, const IMM16: i32, const IMM17: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: f32, a13: i32x8, a14: i32x4) -> f32x4 {
@@ -3828,7 +3829,7 @@ pub unsafe fn image_sample_c_cd_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.cube.nortn", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -3853,7 +3854,7 @@ pub unsafe fn image_sample_c_cd_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cl.o.cube", "image_sample_c_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -3878,7 +3879,7 @@ pub unsafe fn image_sample_c_cd_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cube.nortn", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -3903,7 +3904,7 @@ pub unsafe fn image_sample_c_cd_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.cube", "image_sample_c_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -3928,7 +3929,7 @@ pub unsafe fn image_sample_c_cd_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.1d.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -3953,7 +3954,7 @@ pub unsafe fn image_sample_c_cd_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.1d", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -3978,7 +3979,7 @@ pub unsafe fn image_sample_c_cd_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.1darray.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -4003,7 +4004,7 @@ pub unsafe fn image_sample_c_cd_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.1darray", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -4028,7 +4029,7 @@ pub unsafe fn image_sample_c_cd_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.2d.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -4053,7 +4054,7 @@ pub unsafe fn image_sample_c_cd_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.2d", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -4078,7 +4079,7 @@ pub unsafe fn image_sample_c_cd_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.2darray.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -4103,7 +4104,7 @@ pub unsafe fn image_sample_c_cd_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.2darray", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -4128,7 +4129,7 @@ pub unsafe fn image_sample_c_cd_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.3d.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -4153,7 +4154,7 @@ pub unsafe fn image_sample_c_cd_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.3d", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -4178,7 +4179,7 @@ pub unsafe fn image_sample_c_cd_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.cube.nortn", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -4203,7 +4204,7 @@ pub unsafe fn image_sample_c_cd_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cd.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cd.o.cube", "image_sample_c_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_c_cd_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -4229,7 +4230,7 @@ pub unsafe fn image_sample_c_cd_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.1d.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.1d.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -4255,7 +4256,7 @@ pub unsafe fn image_sample_c_cl_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.1d", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -4281,7 +4282,7 @@ pub unsafe fn image_sample_c_cl_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.1darray.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -4307,7 +4308,7 @@ pub unsafe fn image_sample_c_cl_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.1darray", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -4333,7 +4334,7 @@ pub unsafe fn image_sample_c_cl_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.2d.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.2d.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -4359,7 +4360,7 @@ pub unsafe fn image_sample_c_cl_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.2d", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -4385,7 +4386,7 @@ pub unsafe fn image_sample_c_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.2darray.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4411,7 +4412,7 @@ pub unsafe fn image_sample_c_cl_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.2darray", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -4437,7 +4438,7 @@ pub unsafe fn image_sample_c_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.3d.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.3d.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4463,7 +4464,7 @@ pub unsafe fn image_sample_c_cl_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.3d", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -4489,7 +4490,7 @@ pub unsafe fn image_sample_c_cl_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.cube.nortn.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.cube.nortn", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4515,7 +4516,7 @@ pub unsafe fn image_sample_c_cl_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.cube", "image_sample_c_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -4541,7 +4542,7 @@ pub unsafe fn image_sample_c_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1d.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.1d.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -4567,7 +4568,7 @@ pub unsafe fn image_sample_c_cl_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.1d", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -4593,7 +4594,7 @@ pub unsafe fn image_sample_c_cl_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.1darray.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4619,7 +4620,7 @@ pub unsafe fn image_sample_c_cl_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.1darray", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -4645,7 +4646,7 @@ pub unsafe fn image_sample_c_cl_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2d.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.2d.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4671,7 +4672,7 @@ pub unsafe fn image_sample_c_cl_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.2d", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -4697,7 +4698,7 @@ pub unsafe fn image_sample_c_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.2darray.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -4723,7 +4724,7 @@ pub unsafe fn image_sample_c_cl_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.2darray", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -4749,7 +4750,7 @@ pub unsafe fn image_sample_c_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.3d.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.3d.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -4775,7 +4776,7 @@ pub unsafe fn image_sample_c_cl_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.3d", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -4801,7 +4802,7 @@ pub unsafe fn image_sample_c_cl_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.cube.nortn.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.cube.nortn", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -4827,7 +4828,7 @@ pub unsafe fn image_sample_c_cl_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cl.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cl.o.cube", "image_sample_c_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -4853,7 +4854,7 @@ pub unsafe fn image_sample_c_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cube.nortn.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cube.nortn", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -4879,7 +4880,7 @@ pub unsafe fn image_sample_c_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.cube.v4f32.f32.v8i32.v4i32", "image_sample_c"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.cube", "image_sample_c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -4904,7 +4905,7 @@ pub unsafe fn image_sample_c_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.1d.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -4929,7 +4930,7 @@ pub unsafe fn image_sample_c_d_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.1d", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -4954,7 +4955,7 @@ pub unsafe fn image_sample_c_d_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.1darray.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -4979,7 +4980,7 @@ pub unsafe fn image_sample_c_d_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.1darray", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -5004,7 +5005,7 @@ pub unsafe fn image_sample_c_d_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.2d.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -5029,7 +5030,7 @@ pub unsafe fn image_sample_c_d_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.2d", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -5054,7 +5055,7 @@ pub unsafe fn image_sample_c_d_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.2darray.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -5079,7 +5080,7 @@ pub unsafe fn image_sample_c_d_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.2darray", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -5104,7 +5105,7 @@ pub unsafe fn image_sample_c_d_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.3d.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -5129,7 +5130,7 @@ pub unsafe fn image_sample_c_d_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.3d", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -5154,7 +5155,7 @@ pub unsafe fn image_sample_c_d_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.1d.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -5179,7 +5180,7 @@ pub unsafe fn image_sample_c_d_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.1d", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -5204,7 +5205,7 @@ pub unsafe fn image_sample_c_d_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.1darray.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -5229,7 +5230,7 @@ pub unsafe fn image_sample_c_d_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.1darray", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -5254,7 +5255,7 @@ pub unsafe fn image_sample_c_d_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.2d.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -5279,7 +5280,7 @@ pub unsafe fn image_sample_c_d_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.2d", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -5304,7 +5305,7 @@ pub unsafe fn image_sample_c_d_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.2darray.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -5329,7 +5330,7 @@ pub unsafe fn image_sample_c_d_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.2darray", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -5354,7 +5355,7 @@ pub unsafe fn image_sample_c_d_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.3d.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -5379,7 +5380,7 @@ pub unsafe fn image_sample_c_d_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.3d", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -5404,7 +5405,7 @@ pub unsafe fn image_sample_c_d_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.cube.nortn", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -5429,7 +5430,7 @@ pub unsafe fn image_sample_c_d_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.cube", "image_sample_c_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -5454,7 +5455,7 @@ pub unsafe fn image_sample_c_d_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.1d.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -5479,7 +5480,7 @@ pub unsafe fn image_sample_c_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.1d", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -5504,7 +5505,7 @@ pub unsafe fn image_sample_c_d_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.1darray.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -5529,7 +5530,7 @@ pub unsafe fn image_sample_c_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.1darray", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -5554,7 +5555,7 @@ pub unsafe fn image_sample_c_d_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.2d.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -5579,7 +5580,7 @@ pub unsafe fn image_sample_c_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.2d", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -5604,7 +5605,7 @@ pub unsafe fn image_sample_c_d_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.2darray.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -5629,7 +5630,7 @@ pub unsafe fn image_sample_c_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.2darray", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -5654,7 +5655,7 @@ pub unsafe fn image_sample_c_d_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.3d.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM15: bool, const IMM16: i32, const IMM17: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: f32, a13: i32x8, a14: i32x4) {
@@ -5679,7 +5680,7 @@ pub unsafe fn image_sample_c_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.3d", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM15: bool, const IMM16: i32, const IMM17: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: f32, a13: i32x8, a14: i32x4) -> f32x4 {
@@ -5704,7 +5705,7 @@ pub unsafe fn image_sample_c_d_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.cube.nortn", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -5729,7 +5730,7 @@ pub unsafe fn image_sample_c_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cl.o.cube", "image_sample_c_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -5754,7 +5755,7 @@ pub unsafe fn image_sample_c_d_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cube.nortn", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -5779,7 +5780,7 @@ pub unsafe fn image_sample_c_d_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.cube", "image_sample_c_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -5804,7 +5805,7 @@ pub unsafe fn image_sample_c_d_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.1d.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -5829,7 +5830,7 @@ pub unsafe fn image_sample_c_d_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.1d", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -5854,7 +5855,7 @@ pub unsafe fn image_sample_c_d_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.1darray.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -5879,7 +5880,7 @@ pub unsafe fn image_sample_c_d_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.1darray", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -5904,7 +5905,7 @@ pub unsafe fn image_sample_c_d_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.2d.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -5929,7 +5930,7 @@ pub unsafe fn image_sample_c_d_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.2d", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -5954,7 +5955,7 @@ pub unsafe fn image_sample_c_d_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.2darray.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -5979,7 +5980,7 @@ pub unsafe fn image_sample_c_d_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.2darray", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -6004,7 +6005,7 @@ pub unsafe fn image_sample_c_d_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.3d.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -6029,7 +6030,7 @@ pub unsafe fn image_sample_c_d_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.3d", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -6054,7 +6055,7 @@ pub unsafe fn image_sample_c_d_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.cube.nortn", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -6079,7 +6080,7 @@ pub unsafe fn image_sample_c_d_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.d.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_c_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.d.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.d.o.cube", "image_sample_c_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_d_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -6104,7 +6105,7 @@ pub unsafe fn image_sample_c_d_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.1d.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.1d.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -6129,7 +6130,7 @@ pub unsafe fn image_sample_c_l_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.1d", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -6154,7 +6155,7 @@ pub unsafe fn image_sample_c_l_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.1darray.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6179,7 +6180,7 @@ pub unsafe fn image_sample_c_l_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.1darray", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -6204,7 +6205,7 @@ pub unsafe fn image_sample_c_l_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.2d.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.2d.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6229,7 +6230,7 @@ pub unsafe fn image_sample_c_l_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.2d", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -6254,7 +6255,7 @@ pub unsafe fn image_sample_c_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.2darray.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -6279,7 +6280,7 @@ pub unsafe fn image_sample_c_l_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.2darray", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -6304,7 +6305,7 @@ pub unsafe fn image_sample_c_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.3d.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.3d.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -6329,7 +6330,7 @@ pub unsafe fn image_sample_c_l_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.3d", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -6354,7 +6355,7 @@ pub unsafe fn image_sample_c_l_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.cube.nortn.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.cube.nortn", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -6379,7 +6380,7 @@ pub unsafe fn image_sample_c_l_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.cube", "image_sample_c_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -6404,7 +6405,7 @@ pub unsafe fn image_sample_c_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1d.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.1d.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6429,7 +6430,7 @@ pub unsafe fn image_sample_c_l_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.1d", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -6454,7 +6455,7 @@ pub unsafe fn image_sample_c_l_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.1darray.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -6479,7 +6480,7 @@ pub unsafe fn image_sample_c_l_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.1darray", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -6504,7 +6505,7 @@ pub unsafe fn image_sample_c_l_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2d.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.2d.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -6529,7 +6530,7 @@ pub unsafe fn image_sample_c_l_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.2d", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -6554,7 +6555,7 @@ pub unsafe fn image_sample_c_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.2darray.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -6579,7 +6580,7 @@ pub unsafe fn image_sample_c_l_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.2darray", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -6604,7 +6605,7 @@ pub unsafe fn image_sample_c_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.3d.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.3d.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -6629,7 +6630,7 @@ pub unsafe fn image_sample_c_l_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.3d", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -6654,7 +6655,7 @@ pub unsafe fn image_sample_c_l_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.cube.nortn.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.cube.nortn", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -6679,7 +6680,7 @@ pub unsafe fn image_sample_c_l_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.l.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.l.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.l.o.cube", "image_sample_c_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -6704,7 +6705,7 @@ pub unsafe fn image_sample_c_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.1d.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.1d.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -6729,7 +6730,7 @@ pub unsafe fn image_sample_c_lz_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.1d", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -6754,7 +6755,7 @@ pub unsafe fn image_sample_c_lz_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.1darray.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -6779,7 +6780,7 @@ pub unsafe fn image_sample_c_lz_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.1darray", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -6804,7 +6805,7 @@ pub unsafe fn image_sample_c_lz_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.2d.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.2d.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -6829,7 +6830,7 @@ pub unsafe fn image_sample_c_lz_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.2d", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -6854,7 +6855,7 @@ pub unsafe fn image_sample_c_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.2darray.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6879,7 +6880,7 @@ pub unsafe fn image_sample_c_lz_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.2darray", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -6904,7 +6905,7 @@ pub unsafe fn image_sample_c_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.3d.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.3d.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6929,7 +6930,7 @@ pub unsafe fn image_sample_c_lz_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.3d", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -6954,7 +6955,7 @@ pub unsafe fn image_sample_c_lz_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.cube.nortn.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.cube.nortn", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -6979,7 +6980,7 @@ pub unsafe fn image_sample_c_lz_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.cube", "image_sample_c_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7004,7 +7005,7 @@ pub unsafe fn image_sample_c_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1d.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.1d.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -7029,7 +7030,7 @@ pub unsafe fn image_sample_c_lz_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.1d", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -7054,7 +7055,7 @@ pub unsafe fn image_sample_c_lz_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.1darray.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7079,7 +7080,7 @@ pub unsafe fn image_sample_c_lz_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.1darray", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7104,7 +7105,7 @@ pub unsafe fn image_sample_c_lz_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2d.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.2d.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7129,7 +7130,7 @@ pub unsafe fn image_sample_c_lz_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.2d", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7154,7 +7155,7 @@ pub unsafe fn image_sample_c_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.2darray.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7179,7 +7180,7 @@ pub unsafe fn image_sample_c_lz_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.2darray", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7204,7 +7205,7 @@ pub unsafe fn image_sample_c_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.3d.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.3d.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7229,7 +7230,7 @@ pub unsafe fn image_sample_c_lz_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.3d", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7254,7 +7255,7 @@ pub unsafe fn image_sample_c_lz_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.cube.nortn.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.cube.nortn", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7279,7 +7280,7 @@ pub unsafe fn image_sample_c_lz_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.lz.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.lz.o.cube", "image_sample_c_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7305,7 +7306,7 @@ pub unsafe fn image_sample_c_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.1d.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.1d.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -7331,7 +7332,7 @@ pub unsafe fn image_sample_c_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.1d", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -7357,7 +7358,7 @@ pub unsafe fn image_sample_c_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.1darray.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7383,7 +7384,7 @@ pub unsafe fn image_sample_c_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.1darray", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7409,7 +7410,7 @@ pub unsafe fn image_sample_c_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.2d.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.2d.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7435,7 +7436,7 @@ pub unsafe fn image_sample_c_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.2d", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7461,7 +7462,7 @@ pub unsafe fn image_sample_c_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.2darray.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7487,7 +7488,7 @@ pub unsafe fn image_sample_c_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.2darray", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7513,7 +7514,7 @@ pub unsafe fn image_sample_c_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.3d.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.3d.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7539,7 +7540,7 @@ pub unsafe fn image_sample_c_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.3d", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7565,7 +7566,7 @@ pub unsafe fn image_sample_c_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.cube.nortn.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.cube.nortn", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7591,7 +7592,7 @@ pub unsafe fn image_sample_c_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.c.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_c_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.c.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.c.o.cube", "image_sample_c_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_c_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7616,7 +7617,7 @@ pub unsafe fn image_sample_c_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.1d.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -7641,7 +7642,7 @@ pub unsafe fn image_sample_cd_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.1d", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -7666,7 +7667,7 @@ pub unsafe fn image_sample_cd_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.1darray.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7691,7 +7692,7 @@ pub unsafe fn image_sample_cd_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.1darray", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7716,7 +7717,7 @@ pub unsafe fn image_sample_cd_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.2d.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -7741,7 +7742,7 @@ pub unsafe fn image_sample_cd_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.2d", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -7766,7 +7767,7 @@ pub unsafe fn image_sample_cd_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.2darray.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -7791,7 +7792,7 @@ pub unsafe fn image_sample_cd_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.2darray", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -7816,7 +7817,7 @@ pub unsafe fn image_sample_cd_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.3d.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -7841,7 +7842,7 @@ pub unsafe fn image_sample_cd_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.3d", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -7866,7 +7867,7 @@ pub unsafe fn image_sample_cd_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.1d.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -7891,7 +7892,7 @@ pub unsafe fn image_sample_cd_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.1d", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -7916,7 +7917,7 @@ pub unsafe fn image_sample_cd_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.1darray.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -7941,7 +7942,7 @@ pub unsafe fn image_sample_cd_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.1darray", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -7966,7 +7967,7 @@ pub unsafe fn image_sample_cd_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.2d.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -7991,7 +7992,7 @@ pub unsafe fn image_sample_cd_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.2d", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -8016,7 +8017,7 @@ pub unsafe fn image_sample_cd_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.2darray.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -8041,7 +8042,7 @@ pub unsafe fn image_sample_cd_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.2darray", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -8066,7 +8067,7 @@ pub unsafe fn image_sample_cd_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.3d.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -8091,7 +8092,7 @@ pub unsafe fn image_sample_cd_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.3d", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -8116,7 +8117,7 @@ pub unsafe fn image_sample_cd_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.cube.nortn", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -8141,7 +8142,7 @@ pub unsafe fn image_sample_cd_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.cube", "image_sample_cd_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -8166,7 +8167,7 @@ pub unsafe fn image_sample_cd_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.1d.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -8191,7 +8192,7 @@ pub unsafe fn image_sample_cd_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.1d", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -8216,7 +8217,7 @@ pub unsafe fn image_sample_cd_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.1darray.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -8241,7 +8242,7 @@ pub unsafe fn image_sample_cd_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.1darray", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -8266,7 +8267,7 @@ pub unsafe fn image_sample_cd_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.2d.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -8291,7 +8292,7 @@ pub unsafe fn image_sample_cd_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.2d", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -8316,7 +8317,7 @@ pub unsafe fn image_sample_cd_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.2darray.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -8341,7 +8342,7 @@ pub unsafe fn image_sample_cd_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.2darray", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -8366,7 +8367,7 @@ pub unsafe fn image_sample_cd_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.3d.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -8391,7 +8392,7 @@ pub unsafe fn image_sample_cd_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.3d", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -8416,7 +8417,7 @@ pub unsafe fn image_sample_cd_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.cube.nortn", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -8441,7 +8442,7 @@ pub unsafe fn image_sample_cd_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cl.o.cube", "image_sample_cd_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -8466,7 +8467,7 @@ pub unsafe fn image_sample_cd_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cube.nortn", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -8491,7 +8492,7 @@ pub unsafe fn image_sample_cd_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.cube", "image_sample_cd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -8516,7 +8517,7 @@ pub unsafe fn image_sample_cd_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.1d.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -8541,7 +8542,7 @@ pub unsafe fn image_sample_cd_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.1d", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -8566,7 +8567,7 @@ pub unsafe fn image_sample_cd_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.1darray.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -8591,7 +8592,7 @@ pub unsafe fn image_sample_cd_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.1darray", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -8616,7 +8617,7 @@ pub unsafe fn image_sample_cd_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.2d.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -8641,7 +8642,7 @@ pub unsafe fn image_sample_cd_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.2d", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -8666,7 +8667,7 @@ pub unsafe fn image_sample_cd_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.2darray.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -8691,7 +8692,7 @@ pub unsafe fn image_sample_cd_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.2darray", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -8716,7 +8717,7 @@ pub unsafe fn image_sample_cd_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.3d.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -8741,7 +8742,7 @@ pub unsafe fn image_sample_cd_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.3d", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -8766,7 +8767,7 @@ pub unsafe fn image_sample_cd_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.cube.nortn", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -8791,7 +8792,7 @@ pub unsafe fn image_sample_cd_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.cd.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_cd_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cd.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cd.o.cube", "image_sample_cd_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn image_sample_cd_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -8817,7 +8818,7 @@ pub unsafe fn image_sample_cd_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.1d.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.1d.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -8843,7 +8844,7 @@ pub unsafe fn image_sample_cl_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.1d.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.1d", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -8869,7 +8870,7 @@ pub unsafe fn image_sample_cl_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.1darray.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.1darray.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -8895,7 +8896,7 @@ pub unsafe fn image_sample_cl_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.1darray.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.1darray", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -8921,7 +8922,7 @@ pub unsafe fn image_sample_cl_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.2d.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.2d.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -8947,7 +8948,7 @@ pub unsafe fn image_sample_cl_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.2d.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.2d", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -8973,7 +8974,7 @@ pub unsafe fn image_sample_cl_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.2darray.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.2darray.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -8999,7 +9000,7 @@ pub unsafe fn image_sample_cl_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.2darray.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.2darray", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9025,7 +9026,7 @@ pub unsafe fn image_sample_cl_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.3d.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.3d.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9051,7 +9052,7 @@ pub unsafe fn image_sample_cl_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.3d.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.3d", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9077,7 +9078,7 @@ pub unsafe fn image_sample_cl_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.cube.nortn.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.cube.nortn", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9103,7 +9104,7 @@ pub unsafe fn image_sample_cl_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.cube.v4f32.f32.v8i32.v4i32", "image_sample_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.cube", "image_sample_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9129,7 +9130,7 @@ pub unsafe fn image_sample_cl_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.1d.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.1d.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -9155,7 +9156,7 @@ pub unsafe fn image_sample_cl_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.1d", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -9181,7 +9182,7 @@ pub unsafe fn image_sample_cl_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.1darray.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9207,7 +9208,7 @@ pub unsafe fn image_sample_cl_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.1darray", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9233,7 +9234,7 @@ pub unsafe fn image_sample_cl_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.2d.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.2d.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9259,7 +9260,7 @@ pub unsafe fn image_sample_cl_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.2d", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9285,7 +9286,7 @@ pub unsafe fn image_sample_cl_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.2darray.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -9311,7 +9312,7 @@ pub unsafe fn image_sample_cl_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.2darray", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -9337,7 +9338,7 @@ pub unsafe fn image_sample_cl_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.3d.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.3d.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -9363,7 +9364,7 @@ pub unsafe fn image_sample_cl_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.3d", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -9389,7 +9390,7 @@ pub unsafe fn image_sample_cl_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.cube.nortn.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.cube.nortn", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -9415,7 +9416,7 @@ pub unsafe fn image_sample_cl_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cl.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.cl.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cl.o.cube", "image_sample_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -9441,7 +9442,7 @@ pub unsafe fn image_sample_cl_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cube.nortn.f32.v8i32.v4i32", "image_sample"))]
+#[doc(alias("llvm.amdgcn.image.sample.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cube.nortn", "image_sample"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -9461,14 +9462,14 @@ pub unsafe fn image_sample_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// - `IMM6`: false or true
 /// - `IMM7`: 0
 /// - `IMM8`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.cube.v4f32.f32.v8i32.v4i32", "image_sample"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[doc(alias("llvm.amdgcn.image.sample.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.cube", "image_sample"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_cube_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -9492,7 +9493,7 @@ pub unsafe fn image_sample_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.1d.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -9517,7 +9518,7 @@ pub unsafe fn image_sample_d_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.1d", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -9542,7 +9543,7 @@ pub unsafe fn image_sample_d_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.1darray.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9567,7 +9568,7 @@ pub unsafe fn image_sample_d_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.1darray", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9592,7 +9593,7 @@ pub unsafe fn image_sample_d_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.2d.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -9617,7 +9618,7 @@ pub unsafe fn image_sample_d_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.2d", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -9642,7 +9643,7 @@ pub unsafe fn image_sample_d_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.2darray.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -9667,7 +9668,7 @@ pub unsafe fn image_sample_d_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.2darray", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -9692,7 +9693,7 @@ pub unsafe fn image_sample_d_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.3d.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -9717,7 +9718,7 @@ pub unsafe fn image_sample_d_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.3d", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -9742,7 +9743,7 @@ pub unsafe fn image_sample_d_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.1d.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -9767,7 +9768,7 @@ pub unsafe fn image_sample_d_cl_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.1d", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -9792,7 +9793,7 @@ pub unsafe fn image_sample_d_cl_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.1darray.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -9817,7 +9818,7 @@ pub unsafe fn image_sample_d_cl_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.1darray", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -9842,7 +9843,7 @@ pub unsafe fn image_sample_d_cl_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.2d.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -9867,7 +9868,7 @@ pub unsafe fn image_sample_d_cl_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.2d", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -9892,7 +9893,7 @@ pub unsafe fn image_sample_d_cl_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.2darray.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -9917,7 +9918,7 @@ pub unsafe fn image_sample_d_cl_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.2darray", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -9942,7 +9943,7 @@ pub unsafe fn image_sample_d_cl_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.3d.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -9967,7 +9968,7 @@ pub unsafe fn image_sample_d_cl_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.3d", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -9992,7 +9993,7 @@ pub unsafe fn image_sample_d_cl_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.cube.nortn", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -10017,7 +10018,7 @@ pub unsafe fn image_sample_d_cl_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.cube", "image_sample_d_cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -10042,7 +10043,7 @@ pub unsafe fn image_sample_d_cl_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.1d.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -10067,7 +10068,7 @@ pub unsafe fn image_sample_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.1d", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -10092,7 +10093,7 @@ pub unsafe fn image_sample_d_cl_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.1darray.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) {
@@ -10117,7 +10118,7 @@ pub unsafe fn image_sample_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.1darray", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM9: bool, const IMM10: i32, const IMM11: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: i32x8, a8: i32x4) -> f32x4 {
@@ -10142,7 +10143,7 @@ pub unsafe fn image_sample_d_cl_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.2d.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -10167,7 +10168,7 @@ pub unsafe fn image_sample_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.2d", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -10192,7 +10193,7 @@ pub unsafe fn image_sample_d_cl_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.2darray.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -10217,7 +10218,7 @@ pub unsafe fn image_sample_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.2darray", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -10242,7 +10243,7 @@ pub unsafe fn image_sample_d_cl_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.3d.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) {
@@ -10267,7 +10268,7 @@ pub unsafe fn image_sample_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.3d", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM14: bool, const IMM15: i32, const IMM16: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32x8, a13: i32x4) -> f32x4 {
@@ -10292,7 +10293,7 @@ pub unsafe fn image_sample_d_cl_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.cube.nortn", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) {
@@ -10317,7 +10318,7 @@ pub unsafe fn image_sample_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_cl_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cl.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cl.o.cube", "image_sample_d_cl_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM12: bool, const IMM13: i32, const IMM14: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32x8, a11: i32x4) -> f32x4 {
@@ -10342,7 +10343,7 @@ pub unsafe fn image_sample_d_cl_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cube.nortn", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -10367,7 +10368,7 @@ pub unsafe fn image_sample_d_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_d"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.cube", "image_sample_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -10392,7 +10393,7 @@ pub unsafe fn image_sample_d_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.1d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.1d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.1d.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -10417,7 +10418,7 @@ pub unsafe fn image_sample_d_o_1d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.1d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.1d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.1d", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -10442,7 +10443,7 @@ pub unsafe fn image_sample_d_o_1d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.1darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.1darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.1darray.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -10467,7 +10468,7 @@ pub unsafe fn image_sample_d_o_1darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.1darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.1darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.1darray", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -10492,7 +10493,7 @@ pub unsafe fn image_sample_d_o_1darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.2d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.2d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.2d.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) {
@@ -10517,7 +10518,7 @@ pub unsafe fn image_sample_d_o_2d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.2d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.2d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.2d", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM10: bool, const IMM11: i32, const IMM12: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: i32x8, a9: i32x4) -> f32x4 {
@@ -10542,7 +10543,7 @@ pub unsafe fn image_sample_d_o_2d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.2darray.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.2darray.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.2darray.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -10567,7 +10568,7 @@ pub unsafe fn image_sample_d_o_2darray_nortn_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.2darray.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.2darray.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.2darray", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -10592,7 +10593,7 @@ pub unsafe fn image_sample_d_o_2darray_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.3d.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.3d.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.3d.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) {
@@ -10617,7 +10618,7 @@ pub unsafe fn image_sample_d_o_3d_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.3d.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.3d.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.3d", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM13: bool, const IMM14: i32, const IMM15: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32, a11: i32x8, a12: i32x4) -> f32x4 {
@@ -10642,7 +10643,7 @@ pub unsafe fn image_sample_d_o_3d_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.cube.nortn.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.cube.nortn.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.cube.nortn", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) {
@@ -10667,7 +10668,7 @@ pub unsafe fn image_sample_d_o_cube_nortn_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.d.o.cube.v4f32.f32.f32.v8i32.v4i32", "image_sample_d_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.d.o.cube.v4f32.f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.d.o.cube", "image_sample_d_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_d_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, const IMM11: bool, const IMM12: i32, const IMM13: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32x8, a10: i32x4) -> f32x4 {
@@ -10692,7 +10693,7 @@ pub unsafe fn image_sample_d_o_cube_v4f32_f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.1d.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.1d.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -10717,7 +10718,7 @@ pub unsafe fn image_sample_l_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.1d.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.1d", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -10742,7 +10743,7 @@ pub unsafe fn image_sample_l_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.1darray.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.1darray.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -10767,7 +10768,7 @@ pub unsafe fn image_sample_l_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.1darray.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.1darray", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -10792,7 +10793,7 @@ pub unsafe fn image_sample_l_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.2d.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.2d.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -10817,7 +10818,7 @@ pub unsafe fn image_sample_l_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.2d.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.2d", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -10842,7 +10843,7 @@ pub unsafe fn image_sample_l_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.2darray.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.2darray.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -10867,7 +10868,7 @@ pub unsafe fn image_sample_l_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.2darray.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.2darray", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -10892,7 +10893,7 @@ pub unsafe fn image_sample_l_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.3d.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.3d.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -10917,7 +10918,7 @@ pub unsafe fn image_sample_l_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.3d.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.3d", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -10942,7 +10943,7 @@ pub unsafe fn image_sample_l_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.cube.nortn.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.cube.nortn", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -10967,7 +10968,7 @@ pub unsafe fn image_sample_l_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.cube.v4f32.f32.v8i32.v4i32", "image_sample_l"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.cube", "image_sample_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: f32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -10992,7 +10993,7 @@ pub unsafe fn image_sample_l_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.1d.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.1d.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11017,7 +11018,7 @@ pub unsafe fn image_sample_l_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.1d", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11042,7 +11043,7 @@ pub unsafe fn image_sample_l_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.1darray.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -11067,7 +11068,7 @@ pub unsafe fn image_sample_l_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.1darray", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -11092,7 +11093,7 @@ pub unsafe fn image_sample_l_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.2d.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.2d.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -11117,7 +11118,7 @@ pub unsafe fn image_sample_l_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.2d", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -11142,7 +11143,7 @@ pub unsafe fn image_sample_l_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.2darray.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -11167,7 +11168,7 @@ pub unsafe fn image_sample_l_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.2darray", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -11192,7 +11193,7 @@ pub unsafe fn image_sample_l_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, co
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.3d.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.3d.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -11217,7 +11218,7 @@ pub unsafe fn image_sample_l_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.3d", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -11242,7 +11243,7 @@ pub unsafe fn image_sample_l_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const I
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.cube.nortn.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.cube.nortn", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) {
@@ -11267,7 +11268,7 @@ pub unsafe fn image_sample_l_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.l.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_l_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.l.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.l.o.cube", "image_sample_l_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM8: bool, const IMM9: i32, const IMM10: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: i32x8, a7: i32x4) -> f32x4 {
@@ -11287,13 +11288,13 @@ pub unsafe fn image_sample_l_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const
 /// - `IMM4`: false or true
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.1d.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.1d.nortn", "image_sample_lz"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM4: bool, const IMM5: i32, const IMM6: i32>(a1: f32, a2: i32x8, a3: i32x4) {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_lz_1d_nortn_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -11312,13 +11313,13 @@ pub unsafe fn image_sample_lz_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 /// - `IMM4`: false or true
 /// - `IMM5`: 0
 /// - `IMM6`: 0 to 3
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 /// - Note: A vector of four or eight `i32` here is a resource or sampler descriptor.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.1d.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.1d", "image_sample_lz"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM4: bool, const IMM5: i32, const IMM6: i32>(a1: f32, a2: i32x8, a3: i32x4) -> f32x4 {
     const { check(IMM0 >= 1 && IMM0 <= 15, "amdgcn::image_sample_lz_1d_v4f32_f32_v8i32_v4i32: IMM0 must be 1 to 15") };
@@ -11342,7 +11343,7 @@ pub unsafe fn image_sample_lz_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.1darray.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.1darray.nortn", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -11367,7 +11368,7 @@ pub unsafe fn image_sample_lz_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.1darray.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.1darray", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -11392,7 +11393,7 @@ pub unsafe fn image_sample_lz_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.2d.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.2d.nortn", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -11417,7 +11418,7 @@ pub unsafe fn image_sample_lz_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.2d.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.2d", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: f32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -11442,7 +11443,7 @@ pub unsafe fn image_sample_lz_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.2darray.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.2darray.nortn", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11467,7 +11468,7 @@ pub unsafe fn image_sample_lz_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.2darray.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.2darray", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11492,7 +11493,7 @@ pub unsafe fn image_sample_lz_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.3d.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.3d.nortn", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11517,7 +11518,7 @@ pub unsafe fn image_sample_lz_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.3d.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.3d", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11542,7 +11543,7 @@ pub unsafe fn image_sample_lz_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IM
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.cube.nortn.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.cube.nortn", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11567,7 +11568,7 @@ pub unsafe fn image_sample_lz_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.cube.v4f32.f32.v8i32.v4i32", "image_sample_lz"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.cube", "image_sample_lz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: f32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11592,7 +11593,7 @@ pub unsafe fn image_sample_lz_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.1d.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.1d.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: i32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -11617,7 +11618,7 @@ pub unsafe fn image_sample_lz_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.1d", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: i32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -11642,7 +11643,7 @@ pub unsafe fn image_sample_lz_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.1darray.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11667,7 +11668,7 @@ pub unsafe fn image_sample_lz_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.1darray", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11692,7 +11693,7 @@ pub unsafe fn image_sample_lz_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.2d.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.2d.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11717,7 +11718,7 @@ pub unsafe fn image_sample_lz_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.2d", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11742,7 +11743,7 @@ pub unsafe fn image_sample_lz_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.2darray.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -11767,7 +11768,7 @@ pub unsafe fn image_sample_lz_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.2darray", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -11792,7 +11793,7 @@ pub unsafe fn image_sample_lz_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, c
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.3d.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.3d.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -11817,7 +11818,7 @@ pub unsafe fn image_sample_lz_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.3d", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -11842,7 +11843,7 @@ pub unsafe fn image_sample_lz_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.cube.nortn.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.cube.nortn", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -11867,7 +11868,7 @@ pub unsafe fn image_sample_lz_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.image.sample.lz.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_lz_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.lz.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.lz.o.cube", "image_sample_lz_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -11893,7 +11894,7 @@ pub unsafe fn image_sample_lz_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.1d.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.1d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.1d.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: i32, a2: f32, a3: i32x8, a4: i32x4) {
@@ -11919,7 +11920,7 @@ pub unsafe fn image_sample_o_1d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.1d.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.1d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.1d", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM5: bool, const IMM6: i32, const IMM7: i32>(a1: i32, a2: f32, a3: i32x8, a4: i32x4) -> f32x4 {
@@ -11945,7 +11946,7 @@ pub unsafe fn image_sample_o_1d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.1darray.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.1darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.1darray.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -11971,7 +11972,7 @@ pub unsafe fn image_sample_o_1darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.1darray.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.1darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.1darray", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -11997,7 +11998,7 @@ pub unsafe fn image_sample_o_1darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.2d.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.2d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.2d.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) {
@@ -12023,7 +12024,7 @@ pub unsafe fn image_sample_o_2d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.2d.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.2d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.2d", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM6: bool, const IMM7: i32, const IMM8: i32>(a1: i32, a2: f32, a3: f32, a4: i32x8, a5: i32x4) -> f32x4 {
@@ -12049,7 +12050,7 @@ pub unsafe fn image_sample_o_2d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.2darray.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.2darray.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.2darray.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -12075,7 +12076,7 @@ pub unsafe fn image_sample_o_2darray_nortn_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.2darray.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.2darray.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.2darray", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -12101,7 +12102,7 @@ pub unsafe fn image_sample_o_2darray_v4f32_f32_v8i32_v4i32<const IMM0: i32, cons
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.3d.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.3d.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.3d.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -12127,7 +12128,7 @@ pub unsafe fn image_sample_o_3d_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.3d.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.3d.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.3d", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {
@@ -12153,7 +12154,7 @@ pub unsafe fn image_sample_o_3d_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.cube.nortn.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.cube.nortn.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.cube.nortn", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) {
@@ -12179,7 +12180,7 @@ pub unsafe fn image_sample_o_cube_nortn_f32_v8i32_v4i32<const IMM0: i32, const I
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.image.sample.o.cube.v4f32.f32.v8i32.v4i32", "image_sample_o"))]
+#[doc(alias("llvm.amdgcn.image.sample.o.cube.v4f32.f32.v8i32.v4i32", "llvm.amdgcn.image.sample.o.cube", "image_sample_o"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn image_sample_o_cube_v4f32_f32_v8i32_v4i32<const IMM0: i32, const IMM7: bool, const IMM8: i32, const IMM9: i32>(a1: i32, a2: f32, a3: f32, a4: f32, a5: i32x8, a6: i32x4) -> f32x4 {

@@ -114,7 +114,7 @@ pub fn ashr_pk_u8_i32(a0: i32, a1: i32, a2: i32) -> i16 {
 ///
 /// - `IMM3`: 0 to 255
 /// - Only on: gfx950, gfx1250
-#[doc(alias("llvm.amdgcn.bitop3.i32", "v_bitop3_b32"))]
+#[doc(alias("llvm.amdgcn.bitop3.i32", "llvm.amdgcn.bitop3", "v_bitop3_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn bitop3_i32<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -129,7 +129,7 @@ pub fn bitop3_i32<const IMM3: i32>(a0: i32, a1: i32, a2: i32) -> i32 {
 /// `llvm.amdgcn.class.f16`, which becomes `v_cmp_class_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.class.f16", "v_cmp_class_f16_e32"))]
+#[doc(alias("llvm.amdgcn.class.f16", "llvm.amdgcn.class", "v_cmp_class_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn class_f16(a0: F16, a1: i32) -> bool {
@@ -141,7 +141,7 @@ pub fn class_f16(a0: F16, a1: i32) -> bool {
 }
 
 /// `llvm.amdgcn.class.f32`, which becomes `v_cmp_class_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.class.f32", "v_cmp_class_f32_e32"))]
+#[doc(alias("llvm.amdgcn.class.f32", "llvm.amdgcn.class", "v_cmp_class_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn class_f32(a0: f32, a1: i32) -> bool {
@@ -153,7 +153,7 @@ pub fn class_f32(a0: f32, a1: i32) -> bool {
 }
 
 /// `llvm.amdgcn.class.f64`, which becomes `v_cmp_class_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.class.f64", "v_cmp_class_f64_e32"))]
+#[doc(alias("llvm.amdgcn.class.f64", "llvm.amdgcn.class", "v_cmp_class_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn class_f64(a0: f64, a1: i32) -> bool {
@@ -167,7 +167,7 @@ pub fn class_f64(a0: f64, a1: i32) -> bool {
 /// `llvm.amdgcn.cos.f16`, which becomes `v_cos_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.cos.f16", "v_cos_f16_e32"))]
+#[doc(alias("llvm.amdgcn.cos.f16", "llvm.amdgcn.cos", "v_cos_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn cos_f16(a0: F16) -> F16 {
@@ -179,7 +179,7 @@ pub fn cos_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.cos.f32`, which becomes `v_cos_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.cos.f32", "v_cos_f32_e32"))]
+#[doc(alias("llvm.amdgcn.cos.f32", "llvm.amdgcn.cos", "v_cos_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn cos_f32(a0: f32) -> f32 {
@@ -803,10 +803,10 @@ pub fn cvt_scalef32_2xpk16_fp6_f32(a0: f32x16, a1: f32x16, a2: f32) -> i32x6 {
 ///
 /// - `IMM3`: 0 to 3
 /// - `IMM4`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_f16_bf8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.f16.bf8", "v_cvt_scalef32_f16_bf8", "__builtin_amdgcn_cvt_scalef32_f16_bf8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_f16_bf8<const IMM3: i32, const IMM4: bool>(a0: f16x2, a1: i32, a2: f32) -> f16x2 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "amdgcn::cvt_scalef32_f16_bf8: IMM3 must be 0 to 3") };
@@ -821,10 +821,10 @@ pub fn cvt_scalef32_f16_bf8<const IMM3: i32, const IMM4: bool>(a0: f16x2, a1: i3
 ///
 /// - `IMM3`: 0 to 3
 /// - `IMM4`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_f16_fp8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.f16.fp8", "v_cvt_scalef32_f16_fp8", "__builtin_amdgcn_cvt_scalef32_f16_fp8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_f16_fp8<const IMM3: i32, const IMM4: bool>(a0: f16x2, a1: i32, a2: f32) -> f16x2 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "amdgcn::cvt_scalef32_f16_fp8: IMM3 must be 0 to 3") };
@@ -838,10 +838,10 @@ pub fn cvt_scalef32_f16_fp8<const IMM3: i32, const IMM4: bool>(a0: f16x2, a1: i3
 /// `llvm.amdgcn.cvt.scalef32.f32.bf8`, which becomes `v_cvt_scalef32_f32_bf8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_f32_bf8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.f32.bf8", "v_cvt_scalef32_f32_bf8", "__builtin_amdgcn_cvt_scalef32_f32_bf8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_f32_bf8<const IMM2: i32>(a0: i32, a1: f32) -> f32 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "amdgcn::cvt_scalef32_f32_bf8: IMM2 must be 0 to 3") };
@@ -855,10 +855,10 @@ pub fn cvt_scalef32_f32_bf8<const IMM2: i32>(a0: i32, a1: f32) -> f32 {
 /// `llvm.amdgcn.cvt.scalef32.f32.fp8`, which becomes `v_cvt_scalef32_f32_fp8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_f32_fp8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.f32.fp8", "v_cvt_scalef32_f32_fp8", "__builtin_amdgcn_cvt_scalef32_f32_fp8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_f32_fp8<const IMM2: i32>(a0: i32, a1: f32) -> f32 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "amdgcn::cvt_scalef32_f32_fp8: IMM2 must be 0 to 3") };
@@ -1112,10 +1112,10 @@ pub fn cvt_scalef32_pk8_fp8_f32(a0: f32x8, a1: f32) -> i32x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.bf8.f16`, which becomes `v_cvt_scalef32_pk_bf8_f16`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_bf8_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.bf8.f16", "v_cvt_scalef32_pk_bf8_f16", "__builtin_amdgcn_cvt_scalef32_pk_bf8_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_bf8_f16<const IMM3: bool>(a0: i16x2, a1: f16x2, a2: f32) -> i16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1128,10 +1128,10 @@ pub fn cvt_scalef32_pk_bf8_f16<const IMM3: bool>(a0: i16x2, a1: f16x2, a2: f32) 
 /// `llvm.amdgcn.cvt.scalef32.pk.bf8.f32`, which becomes `v_cvt_scalef32_pk_bf8_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_bf8_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.bf8.f32", "v_cvt_scalef32_pk_bf8_f32", "__builtin_amdgcn_cvt_scalef32_pk_bf8_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_bf8_f32<const IMM4: bool>(a0: i16x2, a1: f32, a2: f32, a3: f32) -> i16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1144,10 +1144,10 @@ pub fn cvt_scalef32_pk_bf8_f32<const IMM4: bool>(a0: i16x2, a1: f32, a2: f32, a3
 /// `llvm.amdgcn.cvt.scalef32.pk.f16.bf8`, which becomes `v_cvt_scalef32_pk_f16_bf8`. Needs `nightly`.
 ///
 /// - `IMM2`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f16_bf8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f16.bf8", "v_cvt_scalef32_pk_f16_bf8", "__builtin_amdgcn_cvt_scalef32_pk_f16_bf8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f16_bf8<const IMM2: bool>(a0: i32, a1: f32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1160,10 +1160,10 @@ pub fn cvt_scalef32_pk_f16_bf8<const IMM2: bool>(a0: i32, a1: f32) -> f16x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.f16.fp4`, which becomes `v_cvt_scalef32_pk_f16_fp4`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f16_fp4`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f16.fp4", "v_cvt_scalef32_pk_f16_fp4", "__builtin_amdgcn_cvt_scalef32_pk_f16_fp4"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f16_fp4<const IMM2: i32>(a0: i32, a1: f32) -> f16x2 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "amdgcn::cvt_scalef32_pk_f16_fp4: IMM2 must be 0 to 3") };
@@ -1177,10 +1177,10 @@ pub fn cvt_scalef32_pk_f16_fp4<const IMM2: i32>(a0: i32, a1: f32) -> f16x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.f16.fp8`, which becomes `v_cvt_scalef32_pk_f16_fp8`. Needs `nightly`.
 ///
 /// - `IMM2`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f16_fp8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f16.fp8", "v_cvt_scalef32_pk_f16_fp8", "__builtin_amdgcn_cvt_scalef32_pk_f16_fp8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f16_fp8<const IMM2: bool>(a0: i32, a1: f32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1193,10 +1193,10 @@ pub fn cvt_scalef32_pk_f16_fp8<const IMM2: bool>(a0: i32, a1: f32) -> f16x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.f32.bf8`, which becomes `v_cvt_scalef32_pk_f32_bf8`. Needs `nightly`.
 ///
 /// - `IMM2`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f32_bf8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f32.bf8", "v_cvt_scalef32_pk_f32_bf8", "__builtin_amdgcn_cvt_scalef32_pk_f32_bf8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f32_bf8<const IMM2: bool>(a0: i32, a1: f32) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1209,10 +1209,10 @@ pub fn cvt_scalef32_pk_f32_bf8<const IMM2: bool>(a0: i32, a1: f32) -> f32x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.f32.fp4`, which becomes `v_cvt_scalef32_pk_f32_fp4`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f32_fp4`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f32.fp4", "v_cvt_scalef32_pk_f32_fp4", "__builtin_amdgcn_cvt_scalef32_pk_f32_fp4"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f32_fp4<const IMM2: i32>(a0: i32, a1: f32) -> f32x2 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "amdgcn::cvt_scalef32_pk_f32_fp4: IMM2 must be 0 to 3") };
@@ -1226,10 +1226,10 @@ pub fn cvt_scalef32_pk_f32_fp4<const IMM2: i32>(a0: i32, a1: f32) -> f32x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.f32.fp8`, which becomes `v_cvt_scalef32_pk_f32_fp8`. Needs `nightly`.
 ///
 /// - `IMM2`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_f32_fp8`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.f32.fp8", "v_cvt_scalef32_pk_f32_fp8", "__builtin_amdgcn_cvt_scalef32_pk_f32_fp8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_f32_fp8<const IMM2: bool>(a0: i32, a1: f32) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1242,10 +1242,10 @@ pub fn cvt_scalef32_pk_f32_fp8<const IMM2: bool>(a0: i32, a1: f32) -> f32x2 {
 /// `llvm.amdgcn.cvt.scalef32.pk.fp4.f16`, which becomes `v_cvt_scalef32_pk_fp4_f16`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_fp4_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.fp4.f16", "v_cvt_scalef32_pk_fp4_f16", "__builtin_amdgcn_cvt_scalef32_pk_fp4_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_fp4_f16<const IMM3: i32>(a0: i32, a1: f16x2, a2: f32) -> i32 {
     const { check(IMM3 >= 0 && IMM3 <= 3, "amdgcn::cvt_scalef32_pk_fp4_f16: IMM3 must be 0 to 3") };
@@ -1259,10 +1259,10 @@ pub fn cvt_scalef32_pk_fp4_f16<const IMM3: i32>(a0: i32, a1: f16x2, a2: f32) -> 
 /// `llvm.amdgcn.cvt.scalef32.pk.fp4.f32`, which becomes `v_cvt_scalef32_pk_fp4_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_fp4_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.fp4.f32", "v_cvt_scalef32_pk_fp4_f32", "__builtin_amdgcn_cvt_scalef32_pk_fp4_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_fp4_f32<const IMM4: i32>(a0: i32, a1: f32, a2: f32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_pk_fp4_f32: IMM4 must be 0 to 3") };
@@ -1276,10 +1276,10 @@ pub fn cvt_scalef32_pk_fp4_f32<const IMM4: i32>(a0: i32, a1: f32, a2: f32, a3: f
 /// `llvm.amdgcn.cvt.scalef32.pk.fp8.f16`, which becomes `v_cvt_scalef32_pk_fp8_f16`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_fp8_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.fp8.f16", "v_cvt_scalef32_pk_fp8_f16", "__builtin_amdgcn_cvt_scalef32_pk_fp8_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_fp8_f16<const IMM3: bool>(a0: i16x2, a1: f16x2, a2: f32) -> i16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1292,10 +1292,10 @@ pub fn cvt_scalef32_pk_fp8_f16<const IMM3: bool>(a0: i16x2, a1: f16x2, a2: f32) 
 /// `llvm.amdgcn.cvt.scalef32.pk.fp8.f32`, which becomes `v_cvt_scalef32_pk_fp8_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_pk_fp8_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.pk.fp8.f32", "v_cvt_scalef32_pk_fp8_f32", "__builtin_amdgcn_cvt_scalef32_pk_fp8_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_pk_fp8_f32<const IMM4: bool>(a0: i16x2, a1: f32, a2: f32, a3: f32) -> i16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1308,10 +1308,10 @@ pub fn cvt_scalef32_pk_fp8_f32<const IMM4: bool>(a0: i16x2, a1: f32, a2: f32, a3
 /// `llvm.amdgcn.cvt.scalef32.sr.bf8.f16`, which becomes `v_cvt_scalef32_sr_bf8_f16`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_bf8_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.bf8.f16", "v_cvt_scalef32_sr_bf8_f16", "__builtin_amdgcn_cvt_scalef32_sr_bf8_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_bf8_f16<const IMM4: i32>(a0: i32, a1: F16, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_bf8_f16: IMM4 must be 0 to 3") };
@@ -1325,10 +1325,10 @@ pub fn cvt_scalef32_sr_bf8_f16<const IMM4: i32>(a0: i32, a1: F16, a2: i32, a3: f
 /// `llvm.amdgcn.cvt.scalef32.sr.bf8.f32`, which becomes `v_cvt_scalef32_sr_bf8_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_bf8_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.bf8.f32", "v_cvt_scalef32_sr_bf8_f32", "__builtin_amdgcn_cvt_scalef32_sr_bf8_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_bf8_f32<const IMM4: i32>(a0: i32, a1: f32, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_bf8_f32: IMM4 must be 0 to 3") };
@@ -1342,10 +1342,10 @@ pub fn cvt_scalef32_sr_bf8_f32<const IMM4: i32>(a0: i32, a1: f32, a2: i32, a3: f
 /// `llvm.amdgcn.cvt.scalef32.sr.fp8.f16`, which becomes `v_cvt_scalef32_sr_fp8_f16`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_fp8_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.fp8.f16", "v_cvt_scalef32_sr_fp8_f16", "__builtin_amdgcn_cvt_scalef32_sr_fp8_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_fp8_f16<const IMM4: i32>(a0: i32, a1: F16, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_fp8_f16: IMM4 must be 0 to 3") };
@@ -1359,10 +1359,10 @@ pub fn cvt_scalef32_sr_fp8_f16<const IMM4: i32>(a0: i32, a1: F16, a2: i32, a3: f
 /// `llvm.amdgcn.cvt.scalef32.sr.fp8.f32`, which becomes `v_cvt_scalef32_sr_fp8_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_fp8_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.fp8.f32", "v_cvt_scalef32_sr_fp8_f32", "__builtin_amdgcn_cvt_scalef32_sr_fp8_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_fp8_f32<const IMM4: i32>(a0: i32, a1: f32, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_fp8_f32: IMM4 must be 0 to 3") };
@@ -1586,10 +1586,10 @@ pub fn cvt_scalef32_sr_pk8_fp8_f32(a0: f32x8, a1: i32, a2: f32) -> i32x2 {
 /// `llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f16`, which becomes `v_cvt_scalef32_sr_pk_fp4_f16`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f16`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f16", "v_cvt_scalef32_sr_pk_fp4_f16", "__builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_pk_fp4_f16<const IMM4: i32>(a0: i32, a1: f16x2, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_pk_fp4_f16: IMM4 must be 0 to 3") };
@@ -1603,10 +1603,10 @@ pub fn cvt_scalef32_sr_pk_fp4_f16<const IMM4: i32>(a0: i32, a1: f16x2, a2: i32, 
 /// `llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f32`, which becomes `v_cvt_scalef32_sr_pk_fp4_f32`. Needs `nightly`.
 ///
 /// - `IMM4`: 0 to 3
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
+/// - Only on: gfx950
 /// - In C: `__builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32`
 #[doc(alias("llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f32", "v_cvt_scalef32_sr_pk_fp4_f32", "__builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub fn cvt_scalef32_sr_pk_fp4_f32<const IMM4: i32>(a0: i32, a1: f32x2, a2: i32, a3: f32) -> i32 {
     const { check(IMM4 >= 0 && IMM4 <= 3, "amdgcn::cvt_scalef32_sr_pk_fp4_f32: IMM4 must be 0 to 3") };
@@ -1736,7 +1736,7 @@ pub fn cvt_sr_pk_f16_f32(a0: f32, a1: f32, a2: i32) -> f16x2 {
 /// `llvm.amdgcn.div.fixup.f16`, which becomes `v_div_fixup_f16`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.fixup.f16", "v_div_fixup_f16"))]
+#[doc(alias("llvm.amdgcn.div.fixup.f16", "llvm.amdgcn.div.fixup", "v_div_fixup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_fixup_f16(a0: F16, a1: F16, a2: F16) -> F16 {
@@ -1748,7 +1748,7 @@ pub fn div_fixup_f16(a0: F16, a1: F16, a2: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.div.fixup.f32`, which becomes `v_div_fixup_f32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.div.fixup.f32", "v_div_fixup_f32"))]
+#[doc(alias("llvm.amdgcn.div.fixup.f32", "llvm.amdgcn.div.fixup", "v_div_fixup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_fixup_f32(a0: f32, a1: f32, a2: f32) -> f32 {
@@ -1760,7 +1760,7 @@ pub fn div_fixup_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.div.fixup.f64`, which becomes `v_div_fixup_f64`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.div.fixup.f64", "v_div_fixup_f64"))]
+#[doc(alias("llvm.amdgcn.div.fixup.f64", "llvm.amdgcn.div.fixup", "v_div_fixup_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_fixup_f64(a0: f64, a1: f64, a2: f64) -> f64 {
@@ -1774,7 +1774,7 @@ pub fn div_fixup_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 /// `llvm.amdgcn.div.fmas.f32`, which becomes `v_div_fmas_f32`. Needs `nightly`.
 ///
 /// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.fmas.f32", "v_div_fmas_f32"))]
+#[doc(alias("llvm.amdgcn.div.fmas.f32", "llvm.amdgcn.div.fmas", "v_div_fmas_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_fmas_f32(a0: f32, a1: f32, a2: f32, a3: bool) -> f32 {
@@ -1788,7 +1788,7 @@ pub fn div_fmas_f32(a0: f32, a1: f32, a2: f32, a3: bool) -> f32 {
 /// `llvm.amdgcn.div.fmas.f64`, which becomes `v_div_fmas_f64`. Needs `nightly`.
 ///
 /// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.fmas.f64", "v_div_fmas_f64"))]
+#[doc(alias("llvm.amdgcn.div.fmas.f64", "llvm.amdgcn.div.fmas", "v_div_fmas_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_fmas_f64(a0: f64, a1: f64, a2: f64, a3: bool) -> f64 {
@@ -1799,28 +1799,11 @@ pub fn div_fmas_f64(a0: f64, a1: f64, a2: f64, a3: bool) -> f64 {
     }
 }
 
-/// `llvm.amdgcn.div.scale.f16`, which becomes `v_div_scale_f32`. Needs `nightly`.
-///
-/// - `IMM2`: false or true
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.scale.f16", "v_div_scale_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[inline]
-pub fn div_scale_f16<const IMM2: bool>(a0: F16, a1: F16) -> (F16, bool) {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        #[repr(C, packed)] struct Results(f16, bool);
-        link!("llvm.amdgcn.div.scale.f16", fn(f16, f16, bool) -> Results);
-        let r = intrinsic(transmute(a0), transmute(a1), IMM2);
-        (transmute(r.0), r.1)
-    }
-}
-
 /// `llvm.amdgcn.div.scale.f32`, which becomes `v_div_scale_f32`. Needs `nightly`.
 ///
 /// - `IMM2`: false or true
 /// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.scale.f32", "v_div_scale_f32"))]
+#[doc(alias("llvm.amdgcn.div.scale.f32", "llvm.amdgcn.div.scale", "v_div_scale_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_scale_f32<const IMM2: bool>(a0: f32, a1: f32) -> (f32, bool) {
@@ -1835,7 +1818,7 @@ pub fn div_scale_f32<const IMM2: bool>(a0: f32, a1: f32) -> (f32, bool) {
 ///
 /// - `IMM2`: false or true
 /// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.div.scale.f64", "v_div_scale_f64"))]
+#[doc(alias("llvm.amdgcn.div.scale.f64", "llvm.amdgcn.div.scale", "v_div_scale_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn div_scale_f64<const IMM2: bool>(a0: f64, a1: f64) -> (f64, bool) {
@@ -1909,7 +1892,7 @@ pub fn dot4_f32_fp8_fp8(a0: i32, a1: i32, a2: f32) -> f32 {
 /// `llvm.amdgcn.exp2.f16`, which becomes `v_exp_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.exp2.f16", "v_exp_f16_e32"))]
+#[doc(alias("llvm.amdgcn.exp2.f16", "llvm.amdgcn.exp2", "v_exp_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn exp2_f16(a0: F16) -> F16 {
@@ -1921,7 +1904,7 @@ pub fn exp2_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.exp2.f32`, which becomes `v_exp_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.exp2.f32", "v_exp_f32_e32"))]
+#[doc(alias("llvm.amdgcn.exp2.f32", "llvm.amdgcn.exp2", "v_exp_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn exp2_f32(a0: f32) -> f32 {
@@ -1992,7 +1975,7 @@ pub fn fma_legacy(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.amdgcn.fmad.ftz.f16`, which becomes `v_mad_f16`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950
-#[doc(alias("llvm.amdgcn.fmad.ftz.f16", "v_mad_f16"))]
+#[doc(alias("llvm.amdgcn.fmad.ftz.f16", "llvm.amdgcn.fmad.ftz", "v_mad_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
 #[inline]
 pub fn fmad_ftz_f16(a0: F16, a1: F16, a2: F16) -> F16 {
@@ -2006,7 +1989,7 @@ pub fn fmad_ftz_f16(a0: F16, a1: F16, a2: F16) -> F16 {
 /// `llvm.amdgcn.fmad.ftz.f32`, which becomes `v_mad_f32`. Needs `nightly`.
 ///
 /// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx1010
-#[doc(alias("llvm.amdgcn.fmad.ftz.f32", "v_mad_f32"))]
+#[doc(alias("llvm.amdgcn.fmad.ftz.f32", "llvm.amdgcn.fmad.ftz", "v_mad_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010"))))]
 #[inline]
 pub fn fmad_ftz_f32(a0: f32, a1: f32, a2: f32) -> f32 {
@@ -2020,7 +2003,7 @@ pub fn fmad_ftz_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.amdgcn.fmed3.f16`, which becomes `v_med3_f16`. Needs `nightly`.
 ///
 /// - Only on: gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.fmed3.f16", "v_med3_f16"))]
+#[doc(alias("llvm.amdgcn.fmed3.f16", "llvm.amdgcn.fmed3", "v_med3_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn fmed3_f16(a0: F16, a1: F16, a2: F16) -> F16 {
@@ -2032,7 +2015,7 @@ pub fn fmed3_f16(a0: F16, a1: F16, a2: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.fmed3.f32`, which becomes `v_med3_f32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.fmed3.f32", "v_med3_f32"))]
+#[doc(alias("llvm.amdgcn.fmed3.f32", "llvm.amdgcn.fmed3", "v_med3_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn fmed3_f32(a0: f32, a1: f32, a2: f32) -> f32 {
@@ -2060,7 +2043,7 @@ pub fn fmul_legacy(a0: f32, a1: f32) -> f32 {
 /// `llvm.amdgcn.fract.f16`, which becomes `v_fract_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.fract.f16", "v_fract_f16_e32"))]
+#[doc(alias("llvm.amdgcn.fract.f16", "llvm.amdgcn.fract", "v_fract_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn fract_f16(a0: F16) -> F16 {
@@ -2072,7 +2055,7 @@ pub fn fract_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.fract.f32`, which becomes `v_fract_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.fract.f32", "v_fract_f32_e32"))]
+#[doc(alias("llvm.amdgcn.fract.f32", "llvm.amdgcn.fract", "v_fract_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn fract_f32(a0: f32) -> f32 {
@@ -2084,7 +2067,7 @@ pub fn fract_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.fract.f64`, which becomes `v_fract_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.fract.f64", "v_fract_f64_e32"))]
+#[doc(alias("llvm.amdgcn.fract.f64", "llvm.amdgcn.fract", "v_fract_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn fract_f64(a0: f64) -> f64 {
@@ -2098,7 +2081,7 @@ pub fn fract_f64(a0: f64) -> f64 {
 /// `llvm.amdgcn.frexp.exp.i16.f16`, which becomes `v_frexp_exp_i16_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.frexp.exp.i16.f16", "v_frexp_exp_i16_f16_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.exp.i16.f16", "llvm.amdgcn.frexp.exp", "v_frexp_exp_i16_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_exp_i16_f16(a0: F16) -> i16 {
@@ -2110,7 +2093,7 @@ pub fn frexp_exp_i16_f16(a0: F16) -> i16 {
 }
 
 /// `llvm.amdgcn.frexp.exp.i32.f32`, which becomes `v_frexp_exp_i32_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.frexp.exp.i32.f32", "v_frexp_exp_i32_f32_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.exp.i32.f32", "llvm.amdgcn.frexp.exp", "v_frexp_exp_i32_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_exp_i32_f32(a0: f32) -> i32 {
@@ -2122,7 +2105,7 @@ pub fn frexp_exp_i32_f32(a0: f32) -> i32 {
 }
 
 /// `llvm.amdgcn.frexp.exp.i32.f64`, which becomes `v_frexp_exp_i32_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.frexp.exp.i32.f64", "v_frexp_exp_i32_f64_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.exp.i32.f64", "llvm.amdgcn.frexp.exp", "v_frexp_exp_i32_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_exp_i32_f64(a0: f64) -> i32 {
@@ -2136,7 +2119,7 @@ pub fn frexp_exp_i32_f64(a0: f64) -> i32 {
 /// `llvm.amdgcn.frexp.mant.f16`, which becomes `v_frexp_mant_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.frexp.mant.f16", "v_frexp_mant_f16_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.mant.f16", "llvm.amdgcn.frexp.mant", "v_frexp_mant_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_mant_f16(a0: F16) -> F16 {
@@ -2148,7 +2131,7 @@ pub fn frexp_mant_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.frexp.mant.f32`, which becomes `v_frexp_mant_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.frexp.mant.f32", "v_frexp_mant_f32_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.mant.f32", "llvm.amdgcn.frexp.mant", "v_frexp_mant_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_mant_f32(a0: f32) -> f32 {
@@ -2160,7 +2143,7 @@ pub fn frexp_mant_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.frexp.mant.f64`, which becomes `v_frexp_mant_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.frexp.mant.f64", "v_frexp_mant_f64_e32"))]
+#[doc(alias("llvm.amdgcn.frexp.mant.f64", "llvm.amdgcn.frexp.mant", "v_frexp_mant_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn frexp_mant_f64(a0: f64) -> f64 {
@@ -2188,7 +2171,7 @@ pub fn lerp(a0: i32, a1: i32, a2: i32) -> i32 {
 /// `llvm.amdgcn.log.clamp.f32`, which becomes `v_log_clamp_f32_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx600, gfx700
-#[doc(alias("llvm.amdgcn.log.clamp.f32", "v_log_clamp_f32_e32"))]
+#[doc(alias("llvm.amdgcn.log.clamp.f32", "llvm.amdgcn.log.clamp", "v_log_clamp_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700"))))]
 #[inline]
 pub fn log_clamp_f32(a0: f32) -> f32 {
@@ -2202,7 +2185,7 @@ pub fn log_clamp_f32(a0: f32) -> f32 {
 /// `llvm.amdgcn.log.f16`, which becomes `v_log_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.log.f16", "v_log_f16_e32"))]
+#[doc(alias("llvm.amdgcn.log.f16", "llvm.amdgcn.log", "v_log_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn log_f16(a0: F16) -> F16 {
@@ -2214,7 +2197,7 @@ pub fn log_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.log.f32`, which becomes `v_log_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.log.f32", "v_log_f32_e32"))]
+#[doc(alias("llvm.amdgcn.log.f32", "llvm.amdgcn.log", "v_log_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn log_f32(a0: f32) -> f32 {
@@ -2241,9 +2224,10 @@ pub fn mqsad_pk_u16_u8(a0: i64, a1: i32, a2: i64) -> i64 {
 
 /// `llvm.amdgcn.mqsad.u32.u8`, which becomes `v_mqsad_u32_u8`. Needs `nightly`.
 ///
+/// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In C: `__builtin_amdgcn_mqsad_u32_u8`
 #[doc(alias("llvm.amdgcn.mqsad.u32.u8", "v_mqsad_u32_u8", "__builtin_amdgcn_mqsad_u32_u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn mqsad_u32_u8(a0: i64, a1: i32, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2268,7 +2252,7 @@ pub fn msad_u8(a0: i32, a1: i32, a2: i32) -> i32 {
 }
 
 /// `llvm.amdgcn.mul.i24.i32`, which becomes `v_mul_i32_i24_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.mul.i24.i32", "v_mul_i32_i24_e32"))]
+#[doc(alias("llvm.amdgcn.mul.i24.i32", "llvm.amdgcn.mul.i24", "v_mul_i32_i24_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn mul_i24_i32(a0: i32, a1: i32) -> i32 {
@@ -2280,7 +2264,7 @@ pub fn mul_i24_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.amdgcn.mul.i24.i64`, which becomes `v_mul_i32_i24_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.mul.i24.i64", "v_mul_i32_i24_e32"))]
+#[doc(alias("llvm.amdgcn.mul.i24.i64", "llvm.amdgcn.mul.i24", "v_mul_i32_i24_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn mul_i24_i64(a0: i32, a1: i32) -> i64 {
@@ -2292,7 +2276,7 @@ pub fn mul_i24_i64(a0: i32, a1: i32) -> i64 {
 }
 
 /// `llvm.amdgcn.mul.u24.i32`, which becomes `v_mul_u32_u24_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.mul.u24.i32", "v_mul_u32_u24_e32"))]
+#[doc(alias("llvm.amdgcn.mul.u24.i32", "llvm.amdgcn.mul.u24", "v_mul_u32_u24_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn mul_u24_i32(a0: i32, a1: i32) -> i32 {
@@ -2304,7 +2288,7 @@ pub fn mul_u24_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.amdgcn.mul.u24.i64`, which becomes `v_mul_u32_u24_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.mul.u24.i64", "v_mul_u32_u24_e32"))]
+#[doc(alias("llvm.amdgcn.mul.u24.i64", "llvm.amdgcn.mul.u24", "v_mul_u32_u24_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn mul_u24_i64(a0: i32, a1: i32) -> i64 {
@@ -2481,9 +2465,10 @@ pub fn prng_b32(a0: i32) -> i32 {
 
 /// `llvm.amdgcn.qsad.pk.u16.u8`, which becomes `v_qsad_pk_u16_u8`. Needs `nightly`.
 ///
+/// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In C: `__builtin_amdgcn_qsad_pk_u16_u8`
 #[doc(alias("llvm.amdgcn.qsad.pk.u16.u8", "v_qsad_pk_u16_u8", "__builtin_amdgcn_qsad_pk_u16_u8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn qsad_pk_u16_u8(a0: i64, a1: i32, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2496,7 +2481,7 @@ pub fn qsad_pk_u16_u8(a0: i64, a1: i32, a2: i64) -> i64 {
 /// `llvm.amdgcn.rcp.f16`, which becomes `v_rcp_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.rcp.f16", "v_rcp_f16_e32"))]
+#[doc(alias("llvm.amdgcn.rcp.f16", "llvm.amdgcn.rcp", "v_rcp_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rcp_f16(a0: F16) -> F16 {
@@ -2508,7 +2493,7 @@ pub fn rcp_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.rcp.f32`, which becomes `v_rcp_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rcp.f32", "v_rcp_f32_e32"))]
+#[doc(alias("llvm.amdgcn.rcp.f32", "llvm.amdgcn.rcp", "v_rcp_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rcp_f32(a0: f32) -> f32 {
@@ -2520,7 +2505,7 @@ pub fn rcp_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.rcp.f64`, which becomes `v_rcp_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rcp.f64", "v_rcp_f64_e32"))]
+#[doc(alias("llvm.amdgcn.rcp.f64", "llvm.amdgcn.rcp", "v_rcp_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rcp_f64(a0: f64) -> f64 {
@@ -2546,22 +2531,8 @@ pub fn rcp_legacy(a0: f32) -> f32 {
     }
 }
 
-/// `llvm.amdgcn.rsq.clamp.f16`, which becomes `v_rsq_f16_e32`. Needs `nightly`.
-///
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.rsq.clamp.f16", "v_rsq_f16_e32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[inline]
-pub fn rsq_clamp_f16(a0: F16) -> F16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.amdgcn.rsq.clamp.f16", fn(f16) -> f16);
-        transmute(intrinsic(transmute(a0)))
-    }
-}
-
 /// `llvm.amdgcn.rsq.clamp.f32`, which becomes `v_rsq_clamp_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rsq.clamp.f32", "v_rsq_clamp_f32_e32"))]
+#[doc(alias("llvm.amdgcn.rsq.clamp.f32", "llvm.amdgcn.rsq.clamp", "v_rsq_clamp_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rsq_clamp_f32(a0: f32) -> f32 {
@@ -2573,7 +2544,7 @@ pub fn rsq_clamp_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.rsq.clamp.f64`, which becomes `v_rsq_clamp_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rsq.clamp.f64", "v_rsq_clamp_f64_e32"))]
+#[doc(alias("llvm.amdgcn.rsq.clamp.f64", "llvm.amdgcn.rsq.clamp", "v_rsq_clamp_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rsq_clamp_f64(a0: f64) -> f64 {
@@ -2587,7 +2558,7 @@ pub fn rsq_clamp_f64(a0: f64) -> f64 {
 /// `llvm.amdgcn.rsq.f16`, which becomes `v_rsq_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.rsq.f16", "v_rsq_f16_e32"))]
+#[doc(alias("llvm.amdgcn.rsq.f16", "llvm.amdgcn.rsq", "v_rsq_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rsq_f16(a0: F16) -> F16 {
@@ -2599,7 +2570,7 @@ pub fn rsq_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.rsq.f32`, which becomes `v_rsq_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rsq.f32", "v_rsq_f32_e32"))]
+#[doc(alias("llvm.amdgcn.rsq.f32", "llvm.amdgcn.rsq", "v_rsq_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rsq_f32(a0: f32) -> f32 {
@@ -2611,7 +2582,7 @@ pub fn rsq_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.rsq.f64`, which becomes `v_rsq_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.rsq.f64", "v_rsq_f64_e32"))]
+#[doc(alias("llvm.amdgcn.rsq.f64", "llvm.amdgcn.rsq", "v_rsq_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn rsq_f64(a0: f64) -> f64 {
@@ -2710,7 +2681,7 @@ pub fn sat_pk4_u4_u8(a0: i32) -> i16 {
 }
 
 /// `llvm.amdgcn.sbfe.i32`, which becomes `v_bfe_i32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.sbfe.i32", "v_bfe_i32"))]
+#[doc(alias("llvm.amdgcn.sbfe.i32", "llvm.amdgcn.sbfe", "v_bfe_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sbfe_i32(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -2770,7 +2741,7 @@ pub fn sdot8<const IMM3: bool>(a0: i32, a1: i32, a2: i32) -> i32 {
 }
 
 /// `llvm.amdgcn.sffbh.i32`, which becomes `v_ffbh_i32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.sffbh.i32", "v_ffbh_i32_e32"))]
+#[doc(alias("llvm.amdgcn.sffbh.i32", "llvm.amdgcn.sffbh", "v_ffbh_i32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sffbh_i32(a0: i32) -> i32 {
@@ -2784,7 +2755,7 @@ pub fn sffbh_i32(a0: i32) -> i32 {
 /// `llvm.amdgcn.sin.f16`, which becomes `v_sin_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.sin.f16", "v_sin_f16_e32"))]
+#[doc(alias("llvm.amdgcn.sin.f16", "llvm.amdgcn.sin", "v_sin_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sin_f16(a0: F16) -> F16 {
@@ -2796,7 +2767,7 @@ pub fn sin_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.sin.f32`, which becomes `v_sin_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.sin.f32", "v_sin_f32_e32"))]
+#[doc(alias("llvm.amdgcn.sin.f32", "llvm.amdgcn.sin", "v_sin_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sin_f32(a0: f32) -> f32 {
@@ -2810,7 +2781,7 @@ pub fn sin_f32(a0: f32) -> f32 {
 /// `llvm.amdgcn.sqrt.f16`, which becomes `v_sqrt_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
-#[doc(alias("llvm.amdgcn.sqrt.f16", "v_sqrt_f16_e32"))]
+#[doc(alias("llvm.amdgcn.sqrt.f16", "llvm.amdgcn.sqrt", "v_sqrt_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sqrt_f16(a0: F16) -> F16 {
@@ -2822,7 +2793,7 @@ pub fn sqrt_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.amdgcn.sqrt.f32`, which becomes `v_sqrt_f32_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.sqrt.f32", "v_sqrt_f32_e32"))]
+#[doc(alias("llvm.amdgcn.sqrt.f32", "llvm.amdgcn.sqrt", "v_sqrt_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sqrt_f32(a0: f32) -> f32 {
@@ -2834,7 +2805,7 @@ pub fn sqrt_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.sqrt.f64`, which becomes `v_sqrt_f64_e32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.sqrt.f64", "v_sqrt_f64_e32"))]
+#[doc(alias("llvm.amdgcn.sqrt.f64", "llvm.amdgcn.sqrt", "v_sqrt_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn sqrt_f64(a0: f64) -> f64 {
@@ -2884,7 +2855,7 @@ pub fn sudot8<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32, a3:
 /// `llvm.amdgcn.tanh.f16`, which becomes `v_tanh_f16_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx1250
-#[doc(alias("llvm.amdgcn.tanh.f16", "v_tanh_f16_e32"))]
+#[doc(alias("llvm.amdgcn.tanh.f16", "llvm.amdgcn.tanh", "v_tanh_f16_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub fn tanh_f16(a0: F16) -> F16 {
@@ -2898,7 +2869,7 @@ pub fn tanh_f16(a0: F16) -> F16 {
 /// `llvm.amdgcn.tanh.f32`, which becomes `v_tanh_f32_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx1250
-#[doc(alias("llvm.amdgcn.tanh.f32", "v_tanh_f32_e32"))]
+#[doc(alias("llvm.amdgcn.tanh.f32", "llvm.amdgcn.tanh", "v_tanh_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub fn tanh_f32(a0: f32) -> f32 {
@@ -2910,7 +2881,7 @@ pub fn tanh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.amdgcn.trig.preop.f64`, which becomes `v_trig_preop_f64`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.trig.preop.f64", "v_trig_preop_f64"))]
+#[doc(alias("llvm.amdgcn.trig.preop.f64", "llvm.amdgcn.trig.preop", "v_trig_preop_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn trig_preop_f64(a0: f64, a1: i32) -> f64 {
@@ -2922,7 +2893,7 @@ pub fn trig_preop_f64(a0: f64, a1: i32) -> f64 {
 }
 
 /// `llvm.amdgcn.ubfe.i32`, which becomes `v_bfe_u32`. Needs `nightly`.
-#[doc(alias("llvm.amdgcn.ubfe.i32", "v_bfe_u32"))]
+#[doc(alias("llvm.amdgcn.ubfe.i32", "llvm.amdgcn.ubfe", "v_bfe_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn ubfe_i32(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -2930,25 +2901,6 @@ pub fn ubfe_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     unsafe {
         link!("llvm.amdgcn.ubfe.i32", fn(i32, i32, i32) -> i32);
         intrinsic(a0, a1, a2)
-    }
-}
-
-/// `llvm.amdgcn.ubfe.i64`, which becomes `v_mov_b32_e32`. Needs `nightly`.
-///
-/// - `IMM0`: 0, 2
-/// - `IMM1`: 0 to 1
-/// - `IMM2`: 0
-#[doc(alias("llvm.amdgcn.ubfe.i64", "v_mov_b32_e32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[inline]
-pub fn ubfe_i64<const IMM0: i64, const IMM1: i32, const IMM2: i32>() -> i64 {
-    const { check(IMM0 == 0 || IMM0 == 2, "amdgcn::ubfe_i64: IMM0 must be 0, 2") };
-    const { check(IMM1 >= 0 && IMM1 <= 1, "amdgcn::ubfe_i64: IMM1 must be 0 to 1") };
-    const { check(IMM2 == 0, "amdgcn::ubfe_i64: IMM2 must be 0") };
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.amdgcn.ubfe.i64", fn(i64, i32, i32) -> i64);
-        intrinsic(IMM0, IMM1, IMM2)
     }
 }
 

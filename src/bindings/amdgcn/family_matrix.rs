@@ -1044,7 +1044,7 @@ pub unsafe fn mfma_i32_4x4x4i8<const IMM3: i32, const IMM4: i32, const IMM5: i32
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4.v8i32.v8i32", "v_mfma_scale_f32_16x16x128_f8f6f4"))]
+#[doc(alias("llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4.v8i32.v8i32", "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "v_mfma_scale_f32_16x16x128_f8f6f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub unsafe fn mfma_scale_f32_16x16x128_f8f6f4_v8i32_v8i32<const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM7: i32>(a0: i32x8, a1: i32x8, a2: f32x4, a6: i32, a8: i32) -> f32x4 {
@@ -1069,7 +1069,7 @@ pub unsafe fn mfma_scale_f32_16x16x128_f8f6f4_v8i32_v8i32<const IMM3: i32, const
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4.v8i32.v8i32", "v_mfma_scale_f32_32x32x64_f8f6f4"))]
+#[doc(alias("llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4.v8i32.v8i32", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4", "v_mfma_scale_f32_32x32x64_f8f6f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[inline]
 pub unsafe fn mfma_scale_f32_32x32x64_f8f6f4_v8i32_v8i32<const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM7: i32>(a0: i32x8, a1: i32x8, a2: f32x16, a6: i32, a8: i32) -> f32x16 {
@@ -1662,7 +1662,7 @@ pub unsafe fn smfmac_i32_32x32x64_i8<const IMM4: i32, const IMM5: i32>(a0: i32x4
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.bf16.16x16x32.bf16.v8i16.v8i16.v16i16.i32", "v_swmmac_bf16_16x16x32_bf16"))]
+#[doc(alias("llvm.amdgcn.swmmac.bf16.16x16x32.bf16.v8i16.v8i16.v16i16.i32", "llvm.amdgcn.swmmac.bf16.16x16x32.bf16", "v_swmmac_bf16_16x16x32_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_bf16_16x16x32_bf16_v8i16_v8i16_v16i16_i32(a0: i16x8, a1: i16x16, a2: i16x8, a3: i32) -> i16x8 {
@@ -1681,7 +1681,7 @@ pub unsafe fn swmmac_bf16_16x16x32_bf16_v8i16_v8i16_v16i16_i32(a0: i16x8, a1: i1
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8.v8f16.v8i32.v16i32.i32", "v_swmmac_f16_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8.v8f16.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8", "v_swmmac_f16_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_bf8_bf8_v8f16_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i32) -> f16x8 {
@@ -1700,7 +1700,7 @@ pub unsafe fn swmmac_f16_16x16x128_bf8_bf8_v8f16_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8.v8f16.v8i32.v16i32.i64", "v_swmmac_f16_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8.v8f16.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f16.16x16x128.bf8.bf8", "v_swmmac_f16_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_bf8_bf8_v8f16_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i64) -> f16x8 {
@@ -1719,7 +1719,7 @@ pub unsafe fn swmmac_f16_16x16x128_bf8_bf8_v8f16_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8.v8f16.v8i32.v16i32.i32", "v_swmmac_f16_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8.v8f16.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8", "v_swmmac_f16_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_bf8_fp8_v8f16_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i32) -> f16x8 {
@@ -1738,7 +1738,7 @@ pub unsafe fn swmmac_f16_16x16x128_bf8_fp8_v8f16_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8.v8f16.v8i32.v16i32.i64", "v_swmmac_f16_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8.v8f16.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f16.16x16x128.bf8.fp8", "v_swmmac_f16_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_bf8_fp8_v8f16_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i64) -> f16x8 {
@@ -1757,7 +1757,7 @@ pub unsafe fn swmmac_f16_16x16x128_bf8_fp8_v8f16_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8.v8f16.v8i32.v16i32.i32", "v_swmmac_f16_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8.v8f16.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8", "v_swmmac_f16_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_fp8_bf8_v8f16_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i32) -> f16x8 {
@@ -1776,7 +1776,7 @@ pub unsafe fn swmmac_f16_16x16x128_fp8_bf8_v8f16_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8.v8f16.v8i32.v16i32.i64", "v_swmmac_f16_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8.v8f16.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f16.16x16x128.fp8.bf8", "v_swmmac_f16_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_fp8_bf8_v8f16_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i64) -> f16x8 {
@@ -1795,7 +1795,7 @@ pub unsafe fn swmmac_f16_16x16x128_fp8_bf8_v8f16_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8.v8f16.v8i32.v16i32.i32", "v_swmmac_f16_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8.v8f16.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8", "v_swmmac_f16_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_fp8_fp8_v8f16_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i32) -> f16x8 {
@@ -1814,7 +1814,7 @@ pub unsafe fn swmmac_f16_16x16x128_fp8_fp8_v8f16_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8.v8f16.v8i32.v16i32.i64", "v_swmmac_f16_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8.v8f16.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f16.16x16x128.fp8.fp8", "v_swmmac_f16_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x128_fp8_fp8_v8f16_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f16x8, a3: i64) -> f16x8 {
@@ -1831,7 +1831,7 @@ pub unsafe fn swmmac_f16_16x16x128_fp8_fp8_v8f16_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x32.f16.v8f16.v8f16.v16f16.i32", "v_swmmac_f16_16x16x32_f16"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x32.f16.v8f16.v8f16.v16f16.i32", "llvm.amdgcn.swmmac.f16.16x16x32.f16", "v_swmmac_f16_16x16x32_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x32_f16_v8f16_v8f16_v16f16_i32(a0: f16x8, a1: f16x16, a2: f16x8, a3: i32) -> f16x8 {
@@ -1852,7 +1852,7 @@ pub unsafe fn swmmac_f16_16x16x32_f16_v8f16_v8f16_v16f16_i32(a0: f16x8, a1: f16x
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x64.f16.v8f16.v16f16.v32f16.i32", "v_swmmac_f16_16x16x64_f16"))]
+#[doc(alias("llvm.amdgcn.swmmac.f16.16x16x64.f16.v8f16.v16f16.v32f16.i32", "llvm.amdgcn.swmmac.f16.16x16x64.f16", "v_swmmac_f16_16x16x64_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f16_16x16x64_f16_v8f16_v16f16_v32f16_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool, const IMM7: bool>(a1: f16x16, a3: f16x32, a4: f16x8, a5: i32) -> f16x8 {
@@ -1871,7 +1871,7 @@ pub unsafe fn swmmac_f16_16x16x64_f16_v8f16_v16f16_v32f16_i32<const IMM0: bool, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8.v8f32.v8i32.v16i32.i32", "v_swmmac_f32_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8.v8f32.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8", "v_swmmac_f32_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_bf8_bf8_v8f32_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -1890,7 +1890,7 @@ pub unsafe fn swmmac_f32_16x16x128_bf8_bf8_v8f32_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8.v8f32.v8i32.v16i32.i64", "v_swmmac_f32_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8.v8f32.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f32.16x16x128.bf8.bf8", "v_swmmac_f32_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_bf8_bf8_v8f32_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i64) -> f32x8 {
@@ -1909,7 +1909,7 @@ pub unsafe fn swmmac_f32_16x16x128_bf8_bf8_v8f32_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8.v8f32.v8i32.v16i32.i32", "v_swmmac_f32_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8.v8f32.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8", "v_swmmac_f32_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_bf8_fp8_v8f32_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -1928,7 +1928,7 @@ pub unsafe fn swmmac_f32_16x16x128_bf8_fp8_v8f32_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8.v8f32.v8i32.v16i32.i64", "v_swmmac_f32_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8.v8f32.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f32.16x16x128.bf8.fp8", "v_swmmac_f32_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_bf8_fp8_v8f32_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i64) -> f32x8 {
@@ -1947,7 +1947,7 @@ pub unsafe fn swmmac_f32_16x16x128_bf8_fp8_v8f32_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8.v8f32.v8i32.v16i32.i32", "v_swmmac_f32_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8.v8f32.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8", "v_swmmac_f32_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_fp8_bf8_v8f32_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -1966,7 +1966,7 @@ pub unsafe fn swmmac_f32_16x16x128_fp8_bf8_v8f32_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8.v8f32.v8i32.v16i32.i64", "v_swmmac_f32_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8.v8f32.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f32.16x16x128.fp8.bf8", "v_swmmac_f32_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_fp8_bf8_v8f32_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i64) -> f32x8 {
@@ -1985,7 +1985,7 @@ pub unsafe fn swmmac_f32_16x16x128_fp8_bf8_v8f32_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8.v8f32.v8i32.v16i32.i32", "v_swmmac_f32_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8.v8f32.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8", "v_swmmac_f32_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_fp8_fp8_v8f32_v8i32_v16i32_i32<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -2004,7 +2004,7 @@ pub unsafe fn swmmac_f32_16x16x128_fp8_fp8_v8f32_v8i32_v16i32_i32<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8.v8f32.v8i32.v16i32.i64", "v_swmmac_f32_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8.v8f32.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8", "v_swmmac_f32_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x128_fp8_fp8_v8f32_v8i32_v16i32_i64<const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x16, a2: f32x8, a3: i64) -> f32x8 {
@@ -2021,7 +2021,7 @@ pub unsafe fn swmmac_f32_16x16x128_fp8_fp8_v8f32_v8i32_v16i32_i64<const IMM4: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf16.v8f32.v8i16.v16i16.i32", "v_swmmac_f32_16x16x32_bf16"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf16.v8f32.v8i16.v16i16.i32", "llvm.amdgcn.swmmac.f32.16x16x32.bf16", "v_swmmac_f32_16x16x32_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_bf16_v8f32_v8i16_v16i16_i32(a0: i16x8, a1: i16x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -2038,7 +2038,7 @@ pub unsafe fn swmmac_f32_16x16x32_bf16_v8f32_v8i16_v16i16_i32(a0: i16x8, a1: i16
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8.v8f32.v2i32.v4i32.i32", "v_swmmac_f32_16x16x32_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8.v8f32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8", "v_swmmac_f32_16x16x32_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_bf8_bf8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i32x4, a2: f32x8, a3: i32) -> f32x8 {
@@ -2055,7 +2055,7 @@ pub unsafe fn swmmac_f32_16x16x32_bf8_bf8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8.v8f32.v2i32.v4i32.i32", "v_swmmac_f32_16x16x32_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8.v8f32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8", "v_swmmac_f32_16x16x32_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_bf8_fp8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i32x4, a2: f32x8, a3: i32) -> f32x8 {
@@ -2072,7 +2072,7 @@ pub unsafe fn swmmac_f32_16x16x32_bf8_fp8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.f16.v8f32.v8f16.v16f16.i32", "v_swmmac_f32_16x16x32_f16"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.f16.v8f32.v8f16.v16f16.i32", "llvm.amdgcn.swmmac.f32.16x16x32.f16", "v_swmmac_f32_16x16x32_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_f16_v8f32_v8f16_v16f16_i32(a0: f16x8, a1: f16x16, a2: f32x8, a3: i32) -> f32x8 {
@@ -2089,7 +2089,7 @@ pub unsafe fn swmmac_f32_16x16x32_f16_v8f32_v8f16_v16f16_i32(a0: f16x8, a1: f16x
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8.v8f32.v2i32.v4i32.i32", "v_swmmac_f32_16x16x32_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8.v8f32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8", "v_swmmac_f32_16x16x32_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_fp8_bf8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i32x4, a2: f32x8, a3: i32) -> f32x8 {
@@ -2106,7 +2106,7 @@ pub unsafe fn swmmac_f32_16x16x32_fp8_bf8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8.v8f32.v2i32.v4i32.i32", "v_swmmac_f32_16x16x32_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8.v8f32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8", "v_swmmac_f32_16x16x32_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x32_fp8_fp8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i32x4, a2: f32x8, a3: i32) -> f32x8 {
@@ -2127,7 +2127,7 @@ pub unsafe fn swmmac_f32_16x16x32_fp8_fp8_v8f32_v2i32_v4i32_i32(a0: i32x2, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x64.f16.v8f32.v16f16.v32f16.i32", "v_swmmac_f32_16x16x64_f16"))]
+#[doc(alias("llvm.amdgcn.swmmac.f32.16x16x64.f16.v8f32.v16f16.v32f16.i32", "llvm.amdgcn.swmmac.f32.16x16x64.f16", "v_swmmac_f32_16x16x64_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_f32_16x16x64_f16_v8f32_v16f16_v32f16_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool, const IMM7: bool>(a1: f16x16, a3: f16x32, a4: f32x8, a5: i32) -> f32x8 {
@@ -2149,7 +2149,7 @@ pub unsafe fn swmmac_f32_16x16x64_f16_v8f32_v16f16_v32f16_i32<const IMM0: bool, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x128.iu8.v8i32.v8i32.v16i32.i32", "v_swmmac_i32_16x16x128_iu8"))]
+#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x128.iu8.v8i32.v8i32.v16i32.i32", "llvm.amdgcn.swmmac.i32.16x16x128.iu8", "v_swmmac_i32_16x16x128_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_i32_16x16x128_iu8_v8i32_v8i32_v16i32_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool, const IMM7: bool, const IMM8: bool>(a1: i32x8, a3: i32x16, a4: i32x8, a5: i32) -> i32x8 {
@@ -2171,7 +2171,7 @@ pub unsafe fn swmmac_i32_16x16x128_iu8_v8i32_v8i32_v16i32_i32<const IMM0: bool, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x128.iu8.v8i32.v8i32.v16i32.i64", "v_swmmac_i32_16x16x128_iu8"))]
+#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x128.iu8.v8i32.v8i32.v16i32.i64", "llvm.amdgcn.swmmac.i32.16x16x128.iu8", "v_swmmac_i32_16x16x128_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn swmmac_i32_16x16x128_iu8_v8i32_v8i32_v16i32_i64<const IMM0: bool, const IMM2: bool, const IMM6: bool, const IMM7: bool, const IMM8: bool>(a1: i32x8, a3: i32x16, a4: i32x8, a5: i64) -> i32x8 {
@@ -2191,7 +2191,7 @@ pub unsafe fn swmmac_i32_16x16x128_iu8_v8i32_v8i32_v16i32_i64<const IMM0: bool, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x32.iu4.v8i32.i32.v2i32.i32", "v_swmmac_i32_16x16x32_iu4"))]
+#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x32.iu4.v8i32.i32.v2i32.i32", "llvm.amdgcn.swmmac.i32.16x16x32.iu4", "v_swmmac_i32_16x16x32_iu4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_i32_16x16x32_iu4_v8i32_i32_v2i32_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool>(a1: i32, a3: i32x2, a4: i32x8, a5: i32) -> i32x8 {
@@ -2211,7 +2211,7 @@ pub unsafe fn swmmac_i32_16x16x32_iu4_v8i32_i32_v2i32_i32<const IMM0: bool, cons
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x32.iu8.v8i32.v2i32.v4i32.i32", "v_swmmac_i32_16x16x32_iu8"))]
+#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x32.iu8.v8i32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.i32.16x16x32.iu8", "v_swmmac_i32_16x16x32_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_i32_16x16x32_iu8_v8i32_v2i32_v4i32_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool>(a1: i32x2, a3: i32x4, a4: i32x8, a5: i32) -> i32x8 {
@@ -2231,7 +2231,7 @@ pub unsafe fn swmmac_i32_16x16x32_iu8_v8i32_v2i32_v4i32_i32<const IMM0: bool, co
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x64.iu4.v8i32.v2i32.v4i32.i32", "v_swmmac_i32_16x16x64_iu4"))]
+#[doc(alias("llvm.amdgcn.swmmac.i32.16x16x64.iu4.v8i32.v2i32.v4i32.i32", "llvm.amdgcn.swmmac.i32.16x16x64.iu4", "v_swmmac_i32_16x16x64_iu4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn swmmac_i32_16x16x64_iu4_v8i32_v2i32_v4i32_i32<const IMM0: bool, const IMM2: bool, const IMM6: bool>(a1: i32x2, a3: i32x4, a4: i32x8, a5: i32) -> i32x8 {
@@ -2249,7 +2249,7 @@ pub unsafe fn swmmac_i32_16x16x64_iu4_v8i32_v2i32_v4i32_i32<const IMM0: bool, co
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.bf16.16x16x16.bf16.tied.v16i16.v16i16", "v_wmma_bf16_16x16x16_bf16"))]
+#[doc(alias("llvm.amdgcn.wmma.bf16.16x16x16.bf16.tied.v16i16.v16i16", "llvm.amdgcn.wmma.bf16.16x16x16.bf16.tied", "v_wmma_bf16_16x16x16_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_bf16_16x16x16_bf16_tied_v16i16_v16i16<const IMM3: bool>(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
@@ -2267,7 +2267,7 @@ pub unsafe fn wmma_bf16_16x16x16_bf16_tied_v16i16_v16i16<const IMM3: bool>(a0: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.bf16.16x16x16.bf16.v16i16.v16i16", "v_wmma_bf16_16x16x16_bf16"))]
+#[doc(alias("llvm.amdgcn.wmma.bf16.16x16x16.bf16.v16i16.v16i16", "llvm.amdgcn.wmma.bf16.16x16x16.bf16", "v_wmma_bf16_16x16x16_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_bf16_16x16x16_bf16_v16i16_v16i16<const IMM3: bool>(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
@@ -2287,7 +2287,7 @@ pub unsafe fn wmma_bf16_16x16x16_bf16_v16i16_v16i16<const IMM3: bool>(a0: i16x16
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.bf8.bf8.v8f16.v16i32", "v_wmma_f16_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.bf8.bf8.v8f16.v16i32", "llvm.amdgcn.wmma.f16.16x16x128.bf8.bf8", "v_wmma_f16_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x128_bf8_bf8_v8f16_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f16x8) -> f16x8 {
@@ -2308,7 +2308,7 @@ pub unsafe fn wmma_f16_16x16x128_bf8_bf8_v8f16_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.bf8.fp8.v8f16.v16i32", "v_wmma_f16_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.bf8.fp8.v8f16.v16i32", "llvm.amdgcn.wmma.f16.16x16x128.bf8.fp8", "v_wmma_f16_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x128_bf8_fp8_v8f16_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f16x8) -> f16x8 {
@@ -2329,7 +2329,7 @@ pub unsafe fn wmma_f16_16x16x128_bf8_fp8_v8f16_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.fp8.bf8.v8f16.v16i32", "v_wmma_f16_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.fp8.bf8.v8f16.v16i32", "llvm.amdgcn.wmma.f16.16x16x128.fp8.bf8", "v_wmma_f16_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x128_fp8_bf8_v8f16_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f16x8) -> f16x8 {
@@ -2350,7 +2350,7 @@ pub unsafe fn wmma_f16_16x16x128_fp8_bf8_v8f16_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.fp8.fp8.v8f16.v16i32", "v_wmma_f16_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x128.fp8.fp8.v8f16.v16i32", "llvm.amdgcn.wmma.f16.16x16x128.fp8.fp8", "v_wmma_f16_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x128_fp8_fp8_v8f16_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f16x8) -> f16x8 {
@@ -2369,7 +2369,7 @@ pub unsafe fn wmma_f16_16x16x128_fp8_fp8_v8f16_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x16.f16.tied.v16f16.v16f16", "v_wmma_f16_16x16x16_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x16.f16.tied.v16f16.v16f16", "llvm.amdgcn.wmma.f16.16x16x16.f16.tied", "v_wmma_f16_16x16x16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x16_f16_tied_v16f16_v16f16<const IMM3: bool>(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
@@ -2387,7 +2387,7 @@ pub unsafe fn wmma_f16_16x16x16_f16_tied_v16f16_v16f16<const IMM3: bool>(a0: f16
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x16.f16.v16f16.v16f16", "v_wmma_f16_16x16x16_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x16.f16.v16f16.v16f16", "llvm.amdgcn.wmma.f16.16x16x16.f16", "v_wmma_f16_16x16x16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x16_f16_v16f16_v16f16<const IMM3: bool>(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
@@ -2409,7 +2409,7 @@ pub unsafe fn wmma_f16_16x16x16_f16_v16f16_v16f16<const IMM3: bool>(a0: f16x16, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x32.f16.v8f16.v16f16", "v_wmma_f16_16x16x32_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x32.f16.v8f16.v16f16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "v_wmma_f16_16x16x32_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x32_f16_v8f16_v16f16<const IMM0: bool, const IMM2: bool, const IMM4: i32, const IMM6: bool, const IMM7: bool>(a1: f16x16, a3: f16x16, a5: f16x8) -> f16x8 {
@@ -2430,7 +2430,7 @@ pub unsafe fn wmma_f16_16x16x32_f16_v8f16_v16f16<const IMM0: bool, const IMM2: b
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.bf8.bf8.v8f16.v8i32", "v_wmma_f16_16x16x64_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.bf8.bf8.v8f16.v8i32", "llvm.amdgcn.wmma.f16.16x16x64.bf8.bf8", "v_wmma_f16_16x16x64_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x64_bf8_bf8_v8f16_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f16x8) -> f16x8 {
@@ -2451,7 +2451,7 @@ pub unsafe fn wmma_f16_16x16x64_bf8_bf8_v8f16_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.bf8.fp8.v8f16.v8i32", "v_wmma_f16_16x16x64_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.bf8.fp8.v8f16.v8i32", "llvm.amdgcn.wmma.f16.16x16x64.bf8.fp8", "v_wmma_f16_16x16x64_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x64_bf8_fp8_v8f16_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f16x8) -> f16x8 {
@@ -2472,7 +2472,7 @@ pub unsafe fn wmma_f16_16x16x64_bf8_fp8_v8f16_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.fp8.bf8.v8f16.v8i32", "v_wmma_f16_16x16x64_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.fp8.bf8.v8f16.v8i32", "llvm.amdgcn.wmma.f16.16x16x64.fp8.bf8", "v_wmma_f16_16x16x64_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x64_fp8_bf8_v8f16_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f16x8) -> f16x8 {
@@ -2493,7 +2493,7 @@ pub unsafe fn wmma_f16_16x16x64_fp8_bf8_v8f16_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.fp8.fp8.v8f16.v8i32", "v_wmma_f16_16x16x64_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f16.16x16x64.fp8.fp8.v8f16.v8i32", "llvm.amdgcn.wmma.f16.16x16x64.fp8.fp8", "v_wmma_f16_16x16x64_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f16_16x16x64_fp8_fp8_v8f16_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f16x8) -> f16x8 {
@@ -2514,7 +2514,7 @@ pub unsafe fn wmma_f16_16x16x64_fp8_fp8_v8f16_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.bf8.bf8.v8f32.v16i32", "v_wmma_f32_16x16x128_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.bf8.bf8.v8f32.v16i32", "llvm.amdgcn.wmma.f32.16x16x128.bf8.bf8", "v_wmma_f32_16x16x128_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x128_bf8_bf8_v8f32_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f32x8) -> f32x8 {
@@ -2535,7 +2535,7 @@ pub unsafe fn wmma_f32_16x16x128_bf8_bf8_v8f32_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.bf8.fp8.v8f32.v16i32", "v_wmma_f32_16x16x128_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.bf8.fp8.v8f32.v16i32", "llvm.amdgcn.wmma.f32.16x16x128.bf8.fp8", "v_wmma_f32_16x16x128_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x128_bf8_fp8_v8f32_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f32x8) -> f32x8 {
@@ -2556,7 +2556,7 @@ pub unsafe fn wmma_f32_16x16x128_bf8_fp8_v8f32_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "v_wmma_f32_16x16x128_f8f6f4"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "v_wmma_f32_16x16x128_f8f6f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: i32, const IMM2: i32, const IMM4: i32>(a1: i32x16, a3: i32x16, a5: f32x8) -> f32x8 {
@@ -2579,7 +2579,7 @@ pub unsafe fn wmma_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: i32, con
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.fp8.bf8.v8f32.v16i32", "v_wmma_f32_16x16x128_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.fp8.bf8.v8f32.v16i32", "llvm.amdgcn.wmma.f32.16x16x128.fp8.bf8", "v_wmma_f32_16x16x128_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x128_fp8_bf8_v8f32_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f32x8) -> f32x8 {
@@ -2600,7 +2600,7 @@ pub unsafe fn wmma_f32_16x16x128_fp8_bf8_v8f32_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.fp8.fp8.v8f32.v16i32", "v_wmma_f32_16x16x128_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x128.fp8.fp8.v8f32.v16i32", "llvm.amdgcn.wmma.f32.16x16x128.fp8.fp8", "v_wmma_f32_16x16x128_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x128_fp8_fp8_v8f32_v16i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x16, a1: i32x16, a3: f32x8) -> f32x8 {
@@ -2618,7 +2618,7 @@ pub unsafe fn wmma_f32_16x16x128_fp8_fp8_v8f32_v16i32<const IMM2: i32, const IMM
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf16.v8f32.v16i16", "v_wmma_f32_16x16x16_bf16"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf16.v8f32.v16i16", "llvm.amdgcn.wmma.f32.16x16x16.bf16", "v_wmma_f32_16x16x16_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_bf16_v8f32_v16i16(a0: i16x16, a1: i16x16, a2: f32x8) -> f32x8 {
@@ -2635,7 +2635,7 @@ pub unsafe fn wmma_f32_16x16x16_bf16_v8f32_v16i16(a0: i16x16, a1: i16x16, a2: f3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf16.v8f32.v8i16", "v_wmma_f32_16x16x16_bf16"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf16.v8f32.v8i16", "llvm.amdgcn.wmma.f32.16x16x16.bf16", "v_wmma_f32_16x16x16_bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_bf16_v8f32_v8i16(a0: i16x8, a1: i16x8, a2: f32x8) -> f32x8 {
@@ -2652,7 +2652,7 @@ pub unsafe fn wmma_f32_16x16x16_bf16_v8f32_v8i16(a0: i16x8, a1: i16x8, a2: f32x8
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf8.bf8.v8f32.v2i32", "v_wmma_f32_16x16x16_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf8.bf8.v8f32.v2i32", "llvm.amdgcn.wmma.f32.16x16x16.bf8.bf8", "v_wmma_f32_16x16x16_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_bf8_bf8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f32x8) -> f32x8 {
@@ -2669,7 +2669,7 @@ pub unsafe fn wmma_f32_16x16x16_bf8_bf8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf8.fp8.v8f32.v2i32", "v_wmma_f32_16x16x16_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.bf8.fp8.v8f32.v2i32", "llvm.amdgcn.wmma.f32.16x16x16.bf8.fp8", "v_wmma_f32_16x16x16_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_bf8_fp8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f32x8) -> f32x8 {
@@ -2686,7 +2686,7 @@ pub unsafe fn wmma_f32_16x16x16_bf8_fp8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v16f16", "v_wmma_f32_16x16x16_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v16f16", "llvm.amdgcn.wmma.f32.16x16x16.f16", "v_wmma_f32_16x16x16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_f16_v8f32_v16f16(a0: f16x16, a1: f16x16, a2: f32x8) -> f32x8 {
@@ -2703,7 +2703,7 @@ pub unsafe fn wmma_f32_16x16x16_f16_v8f32_v16f16(a0: f16x16, a1: f16x16, a2: f32
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v8f16", "v_wmma_f32_16x16x16_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v8f16", "llvm.amdgcn.wmma.f32.16x16x16.f16", "v_wmma_f32_16x16x16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_f16_v8f32_v8f16(a0: f16x8, a1: f16x8, a2: f32x8) -> f32x8 {
@@ -2720,7 +2720,7 @@ pub unsafe fn wmma_f32_16x16x16_f16_v8f32_v8f16(a0: f16x8, a1: f16x8, a2: f32x8)
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.fp8.bf8.v8f32.v2i32", "v_wmma_f32_16x16x16_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.fp8.bf8.v8f32.v2i32", "llvm.amdgcn.wmma.f32.16x16x16.fp8.bf8", "v_wmma_f32_16x16x16_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_fp8_bf8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f32x8) -> f32x8 {
@@ -2737,7 +2737,7 @@ pub unsafe fn wmma_f32_16x16x16_fp8_bf8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.fp8.fp8.v8f32.v2i32", "v_wmma_f32_16x16x16_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x16.fp8.fp8.v8f32.v2i32", "llvm.amdgcn.wmma.f32.16x16x16.fp8.fp8", "v_wmma_f32_16x16x16_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x16_fp8_fp8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f32x8) -> f32x8 {
@@ -2759,7 +2759,7 @@ pub unsafe fn wmma_f32_16x16x16_fp8_fp8_v8f32_v2i32(a0: i32x2, a1: i32x2, a2: f3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x32.f16.v8f32.v16f16", "v_wmma_f32_16x16x32_f16"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x32.f16.v8f32.v16f16", "llvm.amdgcn.wmma.f32.16x16x32.f16", "v_wmma_f32_16x16x32_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x32_f16_v8f32_v16f16<const IMM0: bool, const IMM2: bool, const IMM4: i32, const IMM6: bool, const IMM7: bool>(a1: f16x16, a3: f16x16, a5: f32x8) -> f32x8 {
@@ -2782,7 +2782,7 @@ pub unsafe fn wmma_f32_16x16x32_f16_v8f32_v16f16<const IMM0: bool, const IMM2: b
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32", "v_wmma_f32_16x16x4_f32"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32", "llvm.amdgcn.wmma.f32.16x16x4.f32", "v_wmma_f32_16x16x4_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x4_f32_v8f32_v2f32<const IMM0: bool, const IMM2: bool, const IMM4: i32, const IMM6: bool, const IMM7: bool>(a1: f32x2, a3: f32x2, a5: f32x8) -> f32x8 {
@@ -2803,7 +2803,7 @@ pub unsafe fn wmma_f32_16x16x4_f32_v8f32_v2f32<const IMM0: bool, const IMM2: boo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.bf8.bf8.v8f32.v8i32", "v_wmma_f32_16x16x64_bf8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.bf8.bf8.v8f32.v8i32", "llvm.amdgcn.wmma.f32.16x16x64.bf8.bf8", "v_wmma_f32_16x16x64_bf8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x64_bf8_bf8_v8f32_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f32x8) -> f32x8 {
@@ -2824,7 +2824,7 @@ pub unsafe fn wmma_f32_16x16x64_bf8_bf8_v8f32_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.bf8.fp8.v8f32.v8i32", "v_wmma_f32_16x16x64_bf8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.bf8.fp8.v8f32.v8i32", "llvm.amdgcn.wmma.f32.16x16x64.bf8.fp8", "v_wmma_f32_16x16x64_bf8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x64_bf8_fp8_v8f32_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f32x8) -> f32x8 {
@@ -2845,7 +2845,7 @@ pub unsafe fn wmma_f32_16x16x64_bf8_fp8_v8f32_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.fp8.bf8.v8f32.v8i32", "v_wmma_f32_16x16x64_fp8_bf8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.fp8.bf8.v8f32.v8i32", "llvm.amdgcn.wmma.f32.16x16x64.fp8.bf8", "v_wmma_f32_16x16x64_fp8_bf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x64_fp8_bf8_v8f32_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f32x8) -> f32x8 {
@@ -2866,7 +2866,7 @@ pub unsafe fn wmma_f32_16x16x64_fp8_bf8_v8f32_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.fp8.fp8.v8f32.v8i32", "v_wmma_f32_16x16x64_fp8_fp8"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.16x16x64.fp8.fp8.v8f32.v8i32", "llvm.amdgcn.wmma.f32.16x16x64.fp8.fp8", "v_wmma_f32_16x16x64_fp8_fp8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_16x16x64_fp8_fp8_v8f32_v8i32<const IMM2: i32, const IMM4: bool, const IMM5: bool>(a0: i32x8, a1: i32x8, a3: f32x8) -> f32x8 {
@@ -2885,7 +2885,7 @@ pub unsafe fn wmma_f32_16x16x64_fp8_fp8_v8f32_v8i32<const IMM2: i32, const IMM4:
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.f32.32x16x128.f4.v16f32.v16i32.v8i32", "v_wmma_f32_32x16x128_f4"))]
+#[doc(alias("llvm.amdgcn.wmma.f32.32x16x128.f4.v16f32.v16i32.v8i32", "llvm.amdgcn.wmma.f32.32x16x128.f4", "v_wmma_f32_32x16x128_f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_f32_32x16x128_f4_v16f32_v16i32_v8i32<const IMM2: i32>(a0: i32x16, a1: i32x8, a3: f32x16) -> f32x16 {
@@ -2906,7 +2906,7 @@ pub unsafe fn wmma_f32_32x16x128_f4_v16f32_v16i32_v8i32<const IMM2: i32>(a0: i32
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu4.v8i32.i32", "v_wmma_i32_16x16x16_iu4"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu4.v8i32.i32", "llvm.amdgcn.wmma.i32.16x16x16.iu4", "v_wmma_i32_16x16x16_iu4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x16_iu4_v8i32_i32<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32, a3: i32, a4: i32x8) -> i32x8 {
@@ -2926,7 +2926,7 @@ pub unsafe fn wmma_i32_16x16x16_iu4_v8i32_i32<const IMM0: bool, const IMM2: bool
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu4.v8i32.v2i32", "v_wmma_i32_16x16x16_iu4"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu4.v8i32.v2i32", "llvm.amdgcn.wmma.i32.16x16x16.iu4", "v_wmma_i32_16x16x16_iu4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x16_iu4_v8i32_v2i32<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32x2, a3: i32x2, a4: i32x8) -> i32x8 {
@@ -2946,7 +2946,7 @@ pub unsafe fn wmma_i32_16x16x16_iu4_v8i32_v2i32<const IMM0: bool, const IMM2: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu8.v8i32.v2i32", "v_wmma_i32_16x16x16_iu8"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu8.v8i32.v2i32", "llvm.amdgcn.wmma.i32.16x16x16.iu8", "v_wmma_i32_16x16x16_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x16_iu8_v8i32_v2i32<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32x2, a3: i32x2, a4: i32x8) -> i32x8 {
@@ -2966,7 +2966,7 @@ pub unsafe fn wmma_i32_16x16x16_iu8_v8i32_v2i32<const IMM0: bool, const IMM2: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu8.v8i32.v4i32", "v_wmma_i32_16x16x16_iu8"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x16.iu8.v8i32.v4i32", "llvm.amdgcn.wmma.i32.16x16x16.iu8", "v_wmma_i32_16x16x16_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x16_iu8_v8i32_v4i32<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32x4, a3: i32x4, a4: i32x8) -> i32x8 {
@@ -2986,7 +2986,7 @@ pub unsafe fn wmma_i32_16x16x16_iu8_v8i32_v4i32<const IMM0: bool, const IMM2: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x32.iu4.v8i32.v2i32", "v_wmma_i32_16x16x32_iu4"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x32.iu4.v8i32.v2i32", "llvm.amdgcn.wmma.i32.16x16x32.iu4", "v_wmma_i32_16x16x32_iu4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x32_iu4_v8i32_v2i32<const IMM0: bool, const IMM2: bool, const IMM5: bool>(a1: i32x2, a3: i32x2, a4: i32x8) -> i32x8 {
@@ -3008,7 +3008,7 @@ pub unsafe fn wmma_i32_16x16x32_iu4_v8i32_v2i32<const IMM0: bool, const IMM2: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.i32.16x16x64.iu8.v8i32.v8i32", "v_wmma_i32_16x16x64_iu8"))]
+#[doc(alias("llvm.amdgcn.wmma.i32.16x16x64.iu8.v8i32.v8i32", "llvm.amdgcn.wmma.i32.16x16x64.iu8", "v_wmma_i32_16x16x64_iu8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_i32_16x16x64_iu8_v8i32_v8i32<const IMM0: bool, const IMM2: bool, const IMM5: bool, const IMM6: bool, const IMM7: bool>(a1: i32x8, a3: i32x8, a4: i32x8) -> i32x8 {
@@ -3034,7 +3034,7 @@ pub unsafe fn wmma_i32_16x16x64_iu8_v8i32_v8i32<const IMM0: bool, const IMM2: bo
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "v_wmma_scale16_f32_16x16x128_f8f6f4"))]
+#[doc(alias("llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4", "v_wmma_scale16_f32_16x16x128_f8f6f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_scale16_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: i32, const IMM2: i32, const IMM4: i32, const IMM6: i32, const IMM7: i32, const IMM9: i32, const IMM10: i32, const IMM12: bool, const IMM13: bool>(a1: i32x16, a3: i32x16, a5: f32x8, a8: i64, a11: i64) -> f32x8 {
@@ -3065,7 +3065,7 @@ pub unsafe fn wmma_scale16_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.scale16.f32.32x16x128.f4.v16f32.v16i32.v8i32", "v_wmma_scale16_f32_32x16x128_f4"))]
+#[doc(alias("llvm.amdgcn.wmma.scale16.f32.32x16x128.f4.v16f32.v16i32.v8i32", "llvm.amdgcn.wmma.scale16.f32.32x16x128.f4", "v_wmma_scale16_f32_32x16x128_f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_scale16_f32_32x16x128_f4_v16f32_v16i32_v8i32<const IMM2: i32, const IMM4: i32, const IMM5: i32, const IMM7: i32, const IMM8: i32, const IMM10: bool, const IMM11: bool>(a0: i32x16, a1: i32x8, a3: f32x16, a6: i64, a9: i64) -> f32x16 {
@@ -3096,7 +3096,7 @@ pub unsafe fn wmma_scale16_f32_32x16x128_f4_v16f32_v16i32_v8i32<const IMM2: i32,
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "v_wmma_scale_f32_16x16x128_f8f6f4"))]
+#[doc(alias("llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4.v8f32.v16i32.v16i32", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "v_wmma_scale_f32_16x16x128_f8f6f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_scale_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: i32, const IMM2: i32, const IMM4: i32, const IMM6: i32, const IMM7: i32, const IMM9: i32, const IMM10: i32, const IMM12: bool, const IMM13: bool>(a1: i32x16, a3: i32x16, a5: f32x8, a8: i32, a11: i32) -> f32x8 {
@@ -3127,7 +3127,7 @@ pub unsafe fn wmma_scale_f32_16x16x128_f8f6f4_v8f32_v16i32_v16i32<const IMM0: i3
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wmma.scale.f32.32x16x128.f4.v16f32.v16i32.v8i32", "v_wmma_scale_f32_32x16x128_f4"))]
+#[doc(alias("llvm.amdgcn.wmma.scale.f32.32x16x128.f4.v16f32.v16i32.v8i32", "llvm.amdgcn.wmma.scale.f32.32x16x128.f4", "v_wmma_scale_f32_32x16x128_f4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn wmma_scale_f32_32x16x128_f4_v16f32_v16i32_v8i32<const IMM2: i32, const IMM4: i32, const IMM5: i32, const IMM7: i32, const IMM8: i32, const IMM10: bool, const IMM11: bool>(a0: i32x16, a1: i32x8, a3: f32x16, a6: i32, a9: i32) -> f32x16 {

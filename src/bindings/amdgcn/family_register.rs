@@ -157,11 +157,11 @@ pub fn cluster_workgroup_max_id_z() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.dispatch.id`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.dispatch.id`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `dispatch_id`
 /// - In C: `__builtin_amdgcn_dispatch_id`
-#[doc(alias("llvm.amdgcn.dispatch.id", "v_mov_b32_e32", "__builtin_amdgcn_dispatch_id"))]
+#[doc(alias("llvm.amdgcn.dispatch.id", "__builtin_amdgcn_dispatch_id"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn dispatch_id() -> i64 {
@@ -217,11 +217,11 @@ pub fn wave_id() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.wavefrontsize`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.wavefrontsize`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `wavefrontsize`
 /// - In C: `__builtin_amdgcn_wavefrontsize`
-#[doc(alias("llvm.amdgcn.wavefrontsize", "v_mov_b32_e32", "__builtin_amdgcn_wavefrontsize"))]
+#[doc(alias("llvm.amdgcn.wavefrontsize", "__builtin_amdgcn_wavefrontsize"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn wavefrontsize() -> i32 {
@@ -232,11 +232,11 @@ pub fn wavefrontsize() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workgroup.id.x`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.workgroup.id.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workgroup_id_x`
 /// - In C: `__builtin_amdgcn_workgroup_id_x`
-#[doc(alias("llvm.amdgcn.workgroup.id.x", "v_mov_b32_e32", "__builtin_amdgcn_workgroup_id_x"))]
+#[doc(alias("llvm.amdgcn.workgroup.id.x", "__builtin_amdgcn_workgroup_id_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workgroup_id_x() -> i32 {
@@ -247,11 +247,11 @@ pub fn workgroup_id_x() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workgroup.id.y`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.workgroup.id.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workgroup_id_y`
 /// - In C: `__builtin_amdgcn_workgroup_id_y`
-#[doc(alias("llvm.amdgcn.workgroup.id.y", "v_mov_b32_e32", "__builtin_amdgcn_workgroup_id_y"))]
+#[doc(alias("llvm.amdgcn.workgroup.id.y", "__builtin_amdgcn_workgroup_id_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workgroup_id_y() -> i32 {
@@ -262,11 +262,11 @@ pub fn workgroup_id_y() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workgroup.id.z`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.workgroup.id.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workgroup_id_z`
 /// - In C: `__builtin_amdgcn_workgroup_id_z`
-#[doc(alias("llvm.amdgcn.workgroup.id.z", "v_mov_b32_e32", "__builtin_amdgcn_workgroup_id_z"))]
+#[doc(alias("llvm.amdgcn.workgroup.id.z", "__builtin_amdgcn_workgroup_id_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workgroup_id_z() -> i32 {
@@ -277,11 +277,11 @@ pub fn workgroup_id_z() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workitem.id.x`, which becomes `v_and_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.workitem.id.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workitem_id_x`
 /// - In C: `__builtin_amdgcn_workitem_id_x`
-#[doc(alias("llvm.amdgcn.workitem.id.x", "v_and_b32_e32", "__builtin_amdgcn_workitem_id_x"))]
+#[doc(alias("llvm.amdgcn.workitem.id.x", "__builtin_amdgcn_workitem_id_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workitem_id_x() -> i32 {
@@ -292,11 +292,11 @@ pub fn workitem_id_x() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workitem.id.y`, which becomes `v_bfe_u32`. Needs `nightly`.
+/// `llvm.amdgcn.workitem.id.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workitem_id_y`
 /// - In C: `__builtin_amdgcn_workitem_id_y`
-#[doc(alias("llvm.amdgcn.workitem.id.y", "v_bfe_u32", "__builtin_amdgcn_workitem_id_y"))]
+#[doc(alias("llvm.amdgcn.workitem.id.y", "__builtin_amdgcn_workitem_id_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workitem_id_y() -> i32 {
@@ -307,11 +307,11 @@ pub fn workitem_id_y() -> i32 {
     }
 }
 
-/// `llvm.amdgcn.workitem.id.z`, which becomes `v_bfe_u32`. Needs `nightly`.
+/// `llvm.amdgcn.workitem.id.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `workitem_id_z`
 /// - In C: `__builtin_amdgcn_workitem_id_z`
-#[doc(alias("llvm.amdgcn.workitem.id.z", "v_bfe_u32", "__builtin_amdgcn_workitem_id_z"))]
+#[doc(alias("llvm.amdgcn.workitem.id.z", "__builtin_amdgcn_workitem_id_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub fn workitem_id_z() -> i32 {

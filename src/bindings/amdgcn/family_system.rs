@@ -40,13 +40,13 @@ pub unsafe fn buffer_wbinvl1_sc() {
 
 /// `llvm.amdgcn.buffer.wbinvl1.vol`, which becomes `buffer_wbinvl1_vol`. Needs `nightly`.
 ///
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a
+/// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a
 /// - In C: `__builtin_amdgcn_buffer_wbinvl1_vol`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.buffer.wbinvl1.vol", "__builtin_amdgcn_buffer_wbinvl1_vol"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a"))))]
 #[inline]
 pub unsafe fn buffer_wbinvl1_vol() {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -64,7 +64,7 @@ pub unsafe fn buffer_wbinvl1_vol() {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.ds.add.gs.reg.rtn.i32", "ds_add_gs_reg_rtn", "__builtin_amdgcn_ds_add_gs_reg_rtn"))]
+#[doc(alias("llvm.amdgcn.ds.add.gs.reg.rtn.i32", "llvm.amdgcn.ds.add.gs.reg.rtn", "ds_add_gs_reg_rtn", "__builtin_amdgcn_ds_add_gs_reg_rtn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn ds_add_gs_reg_rtn_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -84,7 +84,7 @@ pub unsafe fn ds_add_gs_reg_rtn_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.ds.add.gs.reg.rtn.i64", "ds_add_gs_reg_rtn", "__builtin_amdgcn_ds_add_gs_reg_rtn"))]
+#[doc(alias("llvm.amdgcn.ds.add.gs.reg.rtn.i64", "llvm.amdgcn.ds.add.gs.reg.rtn", "ds_add_gs_reg_rtn", "__builtin_amdgcn_ds_add_gs_reg_rtn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn ds_add_gs_reg_rtn_i64<const IMM1: i32>(a0: i32) -> i64 {
@@ -99,12 +99,12 @@ pub unsafe fn ds_add_gs_reg_rtn_i64<const IMM1: i32>(a0: i32) -> i64 {
 /// `llvm.amdgcn.ds.bvh.stack.push4.pop1.rtn`, which becomes `ds_bvh_stack_rtn_b32`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 65535
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.amdgcn.ds.bvh.stack.push4.pop1.rtn", "ds_bvh_stack_rtn_b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn ds_bvh_stack_push4_pop1_rtn<const IMM3: i32>(a0: i32, a1: i32, a2: i32x4) -> (i32, i32) {
     const { check(IMM3 >= 0 && IMM3 <= 65535, "amdgcn::ds_bvh_stack_push4_pop1_rtn: IMM3 must be 0 to 65535") };
@@ -120,12 +120,12 @@ pub unsafe fn ds_bvh_stack_push4_pop1_rtn<const IMM3: i32>(a0: i32, a1: i32, a2:
 /// `llvm.amdgcn.ds.bvh.stack.push8.pop1.rtn`, which becomes `ds_bvh_stack_push8_pop1_rtn_b32`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 65535
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.amdgcn.ds.bvh.stack.push8.pop1.rtn", "ds_bvh_stack_push8_pop1_rtn_b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn ds_bvh_stack_push8_pop1_rtn<const IMM3: i32>(a0: i32, a1: i32, a2: i32x8) -> (i32, i32) {
     const { check(IMM3 >= 0 && IMM3 <= 65535, "amdgcn::ds_bvh_stack_push8_pop1_rtn: IMM3 must be 0 to 65535") };
@@ -141,12 +141,12 @@ pub unsafe fn ds_bvh_stack_push8_pop1_rtn<const IMM3: i32>(a0: i32, a1: i32, a2:
 /// `llvm.amdgcn.ds.bvh.stack.push8.pop2.rtn`, which becomes `ds_bvh_stack_push8_pop2_rtn_b64`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 65535
-/// - Only on: gfx1200, gfx1250
+/// - Only on: gfx1200
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.amdgcn.ds.bvh.stack.push8.pop2.rtn", "ds_bvh_stack_push8_pop2_rtn_b64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn ds_bvh_stack_push8_pop2_rtn<const IMM3: i32>(a0: i32, a1: i32, a2: i32x8) -> (i64, i32) {
     const { check(IMM3 >= 0 && IMM3 <= 65535, "amdgcn::ds_bvh_stack_push8_pop2_rtn: IMM3 must be 0 to 65535") };
@@ -162,12 +162,12 @@ pub unsafe fn ds_bvh_stack_push8_pop2_rtn<const IMM3: i32>(a0: i32, a1: i32, a2:
 /// `llvm.amdgcn.ds.bvh.stack.rtn`, which becomes `ds_bvh_stack_rtn_b32`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 65535
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.amdgcn.ds.bvh.stack.rtn", "ds_bvh_stack_rtn_b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn ds_bvh_stack_rtn<const IMM3: i32>(a0: i32, a1: i32, a2: i32x4) -> (i32, i32) {
     const { check(IMM3 >= 0 && IMM3 <= 65535, "amdgcn::ds_bvh_stack_rtn: IMM3 must be 0 to 65535") };
@@ -186,6 +186,7 @@ pub unsafe fn ds_bvh_stack_rtn<const IMM3: i32>(a0: i32, a1: i32, a2: i32x4) -> 
 /// - In C: `__builtin_amdgcn_ds_gws_barrier`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.barrier", "__builtin_amdgcn_ds_gws_barrier"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -204,6 +205,7 @@ pub unsafe fn ds_gws_barrier(a0: i32, a1: i32) {
 /// - In C: `__builtin_amdgcn_ds_gws_init`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.init", "__builtin_amdgcn_ds_gws_init"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -222,6 +224,7 @@ pub unsafe fn ds_gws_init(a0: i32, a1: i32) {
 /// - In C: `__builtin_amdgcn_ds_gws_sema_br`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.sema.br", "__builtin_amdgcn_ds_gws_sema_br"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -240,6 +243,7 @@ pub unsafe fn ds_gws_sema_br(a0: i32, a1: i32) {
 /// - In C: `__builtin_amdgcn_ds_gws_sema_p`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.sema.p", "__builtin_amdgcn_ds_gws_sema_p"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -258,6 +262,7 @@ pub unsafe fn ds_gws_sema_p(a0: i32) {
 /// - In C: `__builtin_amdgcn_ds_gws_sema_release_all`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.sema.release.all", "__builtin_amdgcn_ds_gws_sema_release_all"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -276,6 +281,7 @@ pub unsafe fn ds_gws_sema_release_all(a0: i32) {
 /// - In C: `__builtin_amdgcn_ds_gws_sema_v`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.ds.gws.sema.v", "__builtin_amdgcn_ds_gws_sema_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
@@ -296,7 +302,7 @@ pub unsafe fn ds_gws_sema_v(a0: i32) {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.ds.sub.gs.reg.rtn.i32", "ds_sub_gs_reg_rtn", "__builtin_amdgcn_ds_sub_gs_reg_rtn"))]
+#[doc(alias("llvm.amdgcn.ds.sub.gs.reg.rtn.i32", "llvm.amdgcn.ds.sub.gs.reg.rtn", "ds_sub_gs_reg_rtn", "__builtin_amdgcn_ds_sub_gs_reg_rtn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn ds_sub_gs_reg_rtn_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -316,7 +322,7 @@ pub unsafe fn ds_sub_gs_reg_rtn_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.ds.sub.gs.reg.rtn.i64", "ds_sub_gs_reg_rtn", "__builtin_amdgcn_ds_sub_gs_reg_rtn"))]
+#[doc(alias("llvm.amdgcn.ds.sub.gs.reg.rtn.i64", "llvm.amdgcn.ds.sub.gs.reg.rtn", "ds_sub_gs_reg_rtn", "__builtin_amdgcn_ds_sub_gs_reg_rtn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1100")))]
 #[inline]
 pub unsafe fn ds_sub_gs_reg_rtn_i64<const IMM1: i32>(a0: i32) -> i64 {
@@ -334,6 +340,7 @@ pub unsafe fn ds_sub_gs_reg_rtn_i64<const IMM1: i32>(a0: i32) -> i64 {
 /// - In C: `__builtin_amdgcn_endpgm`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.endpgm", "s_endpgm", "__builtin_amdgcn_endpgm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
@@ -352,12 +359,12 @@ pub unsafe fn endpgm() {
 /// - `IMM1`: 0 to 15
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
-/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.exp.compr.v2f16", "exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[doc(alias("llvm.amdgcn.exp.compr.v2f16", "llvm.amdgcn.exp.compr", "exp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
 pub unsafe fn exp_compr_v2f16<const IMM0: i32, const IMM1: i32, const IMM4: bool, const IMM5: bool>(a2: f16x2, a3: f16x2) {
     const { check(IMM0 >= 0 && IMM0 <= 8 || IMM0 >= 12 && IMM0 <= 15, "amdgcn::exp_compr_v2f16: IMM0 must be 0 to 8, 12 to 15") };
@@ -375,11 +382,12 @@ pub unsafe fn exp_compr_v2f16<const IMM0: i32, const IMM1: i32, const IMM4: bool
 /// - `IMM1`: 0 to 15
 /// - `IMM6`: false or true
 /// - `IMM7`: false or true
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.exp.f32", "exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.exp.f32", "llvm.amdgcn.exp", "exp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn exp_f32<const IMM0: i32, const IMM1: i32, const IMM6: bool, const IMM7: bool>(a2: f32, a3: f32, a4: f32, a5: f32) {
     const { check(IMM0 >= 0 && IMM0 <= 8 || IMM0 >= 12 && IMM0 <= 15, "amdgcn::exp_f32: IMM0 must be 0 to 8, 12 to 15") };
@@ -397,11 +405,12 @@ pub unsafe fn exp_f32<const IMM0: i32, const IMM1: i32, const IMM6: bool, const 
 /// - `IMM1`: 0 to 15
 /// - `IMM6`: false or true
 /// - `IMM7`: false or true
+/// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.exp.i32", "exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.exp.i32", "llvm.amdgcn.exp", "exp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn exp_i32<const IMM0: i32, const IMM1: i32, const IMM6: bool, const IMM7: bool>(a2: i32, a3: i32, a4: i32, a5: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 8 || IMM0 >= 12 && IMM0 <= 15, "amdgcn::exp_i32: IMM0 must be 0 to 8, 12 to 15") };
@@ -418,12 +427,12 @@ pub unsafe fn exp_i32<const IMM0: i32, const IMM1: i32, const IMM6: bool, const 
 /// - `IMM0`: 0 to 8, 12 to 15
 /// - `IMM1`: 0 to 15
 /// - `IMM6`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.exp.row.f32", "exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.exp.row.f32", "llvm.amdgcn.exp.row", "exp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn exp_row_f32<const IMM0: i32, const IMM1: i32, const IMM6: bool>(a2: f32, a3: f32, a4: f32, a5: f32, a7: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 8 || IMM0 >= 12 && IMM0 <= 15, "amdgcn::exp_row_f32: IMM0 must be 0 to 8, 12 to 15") };
@@ -440,12 +449,12 @@ pub unsafe fn exp_row_f32<const IMM0: i32, const IMM1: i32, const IMM6: bool>(a2
 /// - `IMM0`: 0 to 8, 12 to 15
 /// - `IMM1`: 0 to 15
 /// - `IMM6`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.exp.row.i32", "exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[doc(alias("llvm.amdgcn.exp.row.i32", "llvm.amdgcn.exp.row", "exp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn exp_row_i32<const IMM0: i32, const IMM1: i32, const IMM6: bool>(a2: i32, a3: i32, a4: i32, a5: i32, a7: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 8 || IMM0 >= 12 && IMM0 <= 15, "amdgcn::exp_row_i32: IMM0 must be 0 to 8, 12 to 15") };
@@ -463,7 +472,7 @@ pub unsafe fn exp_row_i32<const IMM0: i32, const IMM1: i32, const IMM6: bool>(a2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.flat.atomic.fmax.num.f32.p0.f32", "flat_atomic_fmax"))]
+#[doc(alias("llvm.amdgcn.flat.atomic.fmax.num.f32.p0.f32", "llvm.amdgcn.flat.atomic.fmax.num", "flat_atomic_fmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn flat_atomic_fmax_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -480,7 +489,7 @@ pub unsafe fn flat_atomic_fmax_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.flat.atomic.fmin.num.f32.p0.f32", "flat_atomic_fmin"))]
+#[doc(alias("llvm.amdgcn.flat.atomic.fmin.num.f32.p0.f32", "llvm.amdgcn.flat.atomic.fmin.num", "flat_atomic_fmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn flat_atomic_fmin_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -488,6 +497,46 @@ pub unsafe fn flat_atomic_fmin_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
     unsafe {
         link!("llvm.amdgcn.flat.atomic.fmin.num.f32.p0.f32", fn(*mut u8, f32) -> f32);
         intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.amdgcn.flat.load.monitor.b128.v4i32`, which becomes `flat_load_monitor_b128`. Needs `nightly`.
+///
+/// - `IMM1`: 0 to 6, 8 to 14, 16 to 22, 24 to 30, 32 to 38, 40 to 46, 48 to 54
+/// - Only on: gfx1250
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// Every thread that takes part must reach this same call.
+#[doc(alias("llvm.amdgcn.flat.load.monitor.b128.v4i32", "llvm.amdgcn.flat.load.monitor.b128", "flat_load_monitor_b128"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
+#[inline]
+pub unsafe fn flat_load_monitor_b128_v4i32<const IMM1: i32>(a0: *const u8) -> i32x4 {
+    const { check(IMM1 >= 0 && IMM1 <= 6 || IMM1 >= 8 && IMM1 <= 14 || IMM1 >= 16 && IMM1 <= 22 || IMM1 >= 24 && IMM1 <= 30 || IMM1 >= 32 && IMM1 <= 38 || IMM1 >= 40 && IMM1 <= 46 || IMM1 >= 48 && IMM1 <= 54, "amdgcn::flat_load_monitor_b128_v4i32: IMM1 must be 0 to 6, 8 to 14, 16 to 22, 24 to 30, 32 to 38, 40 to 46, 48 to 54") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.amdgcn.flat.load.monitor.b128.v4i32", fn(*const u8, i32) -> Simd<i32, 4>);
+        transmute(intrinsic(a0, IMM1))
+    }
+}
+
+/// `llvm.amdgcn.flat.load.monitor.b32.i32`, which becomes `flat_load_monitor_b32`. Needs `nightly`.
+///
+/// - `IMM1`: 0 to 6, 8 to 14, 16 to 22, 24 to 30, 32 to 38, 40 to 46, 48 to 54
+/// - Only on: gfx1250
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// Every thread that takes part must reach this same call.
+#[doc(alias("llvm.amdgcn.flat.load.monitor.b32.i32", "llvm.amdgcn.flat.load.monitor.b32", "flat_load_monitor_b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
+#[inline]
+pub unsafe fn flat_load_monitor_b32_i32<const IMM1: i32>(a0: *const u8) -> i32 {
+    const { check(IMM1 >= 0 && IMM1 <= 6 || IMM1 >= 8 && IMM1 <= 14 || IMM1 >= 16 && IMM1 <= 22 || IMM1 >= 24 && IMM1 <= 30 || IMM1 >= 32 && IMM1 <= 38 || IMM1 >= 40 && IMM1 <= 46 || IMM1 >= 48 && IMM1 <= 54, "amdgcn::flat_load_monitor_b32_i32: IMM1 must be 0 to 6, 8 to 14, 16 to 22, 24 to 30, 32 to 38, 40 to 46, 48 to 54") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.amdgcn.flat.load.monitor.b32.i32", fn(*const u8, i32) -> i32);
+        intrinsic(a0, IMM1)
     }
 }
 
@@ -499,7 +548,7 @@ pub unsafe fn flat_atomic_fmin_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.flat.load.monitor.b64.v2i32", "flat_load_monitor_b64"))]
+#[doc(alias("llvm.amdgcn.flat.load.monitor.b64.v2i32", "llvm.amdgcn.flat.load.monitor.b64", "flat_load_monitor_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[inline]
 pub unsafe fn flat_load_monitor_b64_v2i32<const IMM1: i32>(a0: *const u8) -> i32x2 {
@@ -537,7 +586,7 @@ pub unsafe fn flat_prefetch<const IMM1: i32>(a0: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.global.atomic.fmax.num.f32.p0.f32", "flat_atomic_fmax"))]
+#[doc(alias("llvm.amdgcn.global.atomic.fmax.num.f32.p0.f32", "llvm.amdgcn.global.atomic.fmax.num", "flat_atomic_fmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn global_atomic_fmax_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -554,7 +603,7 @@ pub unsafe fn global_atomic_fmax_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.global.atomic.fmin.num.f32.p0.f32", "flat_atomic_fmin"))]
+#[doc(alias("llvm.amdgcn.global.atomic.fmin.num.f32.p0.f32", "llvm.amdgcn.global.atomic.fmin.num", "flat_atomic_fmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn global_atomic_fmin_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -565,14 +614,14 @@ pub unsafe fn global_atomic_fmin_num_f32_f32(a0: *mut u8, a1: f32) -> f32 {
     }
 }
 
-/// `llvm.amdgcn.groupstaticsize`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.groupstaticsize`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In `core::arch`: `groupstaticsize`
 /// - In C: `__builtin_amdgcn_groupstaticsize`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.groupstaticsize", "v_mov_b32_e32", "__builtin_amdgcn_groupstaticsize"))]
+#[doc(alias("llvm.amdgcn.groupstaticsize", "__builtin_amdgcn_groupstaticsize"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn groupstaticsize() -> i32 {
@@ -585,7 +634,7 @@ pub unsafe fn groupstaticsize() -> i32 {
 
 /// `llvm.amdgcn.iglp.opt`, which becomes no instruction of its own. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 3
 /// - In C: `__builtin_amdgcn_iglp_opt`
 ///
 /// # Safety
@@ -594,7 +643,7 @@ pub unsafe fn groupstaticsize() -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn iglp_opt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::iglp_opt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 3, "amdgcn::iglp_opt: IMM0 must be 0 to 3") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.iglp.opt", fn(i32) -> ());
@@ -604,12 +653,12 @@ pub unsafe fn iglp_opt<const IMM0: i32>() {
 
 /// `llvm.amdgcn.interp.inreg.p10`, which becomes `v_interp_p10_f32`. Needs `nightly`.
 ///
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.inreg.p10", "v_interp_p10_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_inreg_p10(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -622,12 +671,12 @@ pub unsafe fn interp_inreg_p10(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.amdgcn.interp.inreg.p10.f16`, which becomes `v_interp_p10_f16_f32`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.inreg.p10.f16", "v_interp_p10_f16_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_inreg_p10_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -639,12 +688,12 @@ pub unsafe fn interp_inreg_p10_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) 
 
 /// `llvm.amdgcn.interp.inreg.p2`, which becomes `v_interp_p2_f32_e64`. Needs `nightly`.
 ///
-/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Only on: gfx803, gfx900, gfx906, gfx908, gfx1010, gfx1030, gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.inreg.p2", "v_interp_p2_f32_e64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_inreg_p2(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -657,12 +706,12 @@ pub unsafe fn interp_inreg_p2(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.amdgcn.interp.inreg.p2.f16`, which becomes `v_interp_p2_f16_f32`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.inreg.p2.f16", "v_interp_p2_f16_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_inreg_p2_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -> F16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -681,7 +730,7 @@ pub unsafe fn interp_inreg_p2_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -
 /// - In C: `__builtin_amdgcn_interp_mov`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.mov", "v_interp_mov_f32", "__builtin_amdgcn_interp_mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
@@ -704,7 +753,7 @@ pub unsafe fn interp_mov<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - In C: `__builtin_amdgcn_interp_p1`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p1", "v_interp_p1_f32", "__builtin_amdgcn_interp_p1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
@@ -721,12 +770,12 @@ pub unsafe fn interp_p1<const IMM1: i32, const IMM2: i32>(a0: f32, a3: i32) -> f
 /// `llvm.amdgcn.interp.p10.rtz.f16`, which becomes `v_interp_p10_rtz_f16_f32`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p10.rtz.f16", "v_interp_p10_rtz_f16_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_p10_rtz_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -745,7 +794,7 @@ pub unsafe fn interp_p10_rtz_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) ->
 /// - In C: `__builtin_amdgcn_interp_p1_f16`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p1.f16", "v_interp_p1ll_f16", "__builtin_amdgcn_interp_p1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
@@ -767,7 +816,7 @@ pub unsafe fn interp_p1_f16<const IMM1: i32, const IMM2: i32, const IMM3: bool>(
 /// - In C: `__builtin_amdgcn_interp_p2`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p2", "v_interp_p2_f32", "__builtin_amdgcn_interp_p2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
@@ -790,7 +839,7 @@ pub unsafe fn interp_p2<const IMM2: i32, const IMM3: i32>(a0: f32, a1: f32, a4: 
 /// - In C: `__builtin_amdgcn_interp_p2_f16`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p2.f16", "v_interp_p2_f16", "__builtin_amdgcn_interp_p2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[inline]
@@ -807,12 +856,12 @@ pub unsafe fn interp_p2_f16<const IMM2: i32, const IMM3: i32, const IMM4: bool>(
 /// `llvm.amdgcn.interp.p2.rtz.f16`, which becomes `v_interp_p2_rtz_f16_f32`. Needs `nightly`.
 ///
 /// - `IMM3`: false or true
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.interp.p2.rtz.f16", "v_interp_p2_rtz_f16_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn interp_p2_rtz_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -> F16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -822,13 +871,13 @@ pub unsafe fn interp_p2_rtz_f16<const IMM3: bool>(a0: f32, a1: f32, a2: f32) -> 
     }
 }
 
-/// `llvm.amdgcn.is.private`, which becomes `s_load_dword`. Needs `nightly`.
+/// `llvm.amdgcn.is.private`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_amdgcn_is_private`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.is.private", "s_load_dword", "__builtin_amdgcn_is_private"))]
+#[doc(alias("llvm.amdgcn.is.private", "__builtin_amdgcn_is_private"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn is_private(a0: *const u8) -> bool {
@@ -839,13 +888,13 @@ pub unsafe fn is_private(a0: *const u8) -> bool {
     }
 }
 
-/// `llvm.amdgcn.is.shared`, which becomes `s_load_dword`. Needs `nightly`.
+/// `llvm.amdgcn.is.shared`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_amdgcn_is_shared`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.is.shared", "s_load_dword", "__builtin_amdgcn_is_shared"))]
+#[doc(alias("llvm.amdgcn.is.shared", "__builtin_amdgcn_is_shared"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn is_shared(a0: *const u8) -> bool {
@@ -856,11 +905,28 @@ pub unsafe fn is_shared(a0: *const u8) -> bool {
     }
 }
 
-/// `llvm.amdgcn.lds.kernel.id`, which becomes `v_mov_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.lds.direct.load.f32`, which becomes `lds_direct_load`. Needs `nightly`.
+///
+/// - Only on: gfx1100, gfx1200
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.amdgcn.lds.direct.load.f32", "llvm.amdgcn.lds.direct.load", "lds_direct_load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[inline]
+pub unsafe fn lds_direct_load_f32(a0: i32) -> f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.amdgcn.lds.direct.load.f32", fn(i32) -> f32);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.amdgcn.lds.kernel.id`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.lds.kernel.id", "v_mov_b32_e32"))]
+#[doc(alias("llvm.amdgcn.lds.kernel.id"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn lds_kernel_id() -> i32 {
@@ -878,7 +944,7 @@ pub unsafe fn lds_kernel_id() -> i32 {
 /// - Only on: gfx1100, gfx1200
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.amdgcn.lds.param.load"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
@@ -934,6 +1000,7 @@ pub unsafe fn s_barrier() {
 /// - In C: `__builtin_amdgcn_s_barrier_leave`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.barrier.leave", "__builtin_amdgcn_s_barrier_leave"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
@@ -949,18 +1016,19 @@ pub unsafe fn s_barrier_leave<const IMM0: i32>() {
 
 /// `llvm.amdgcn.s.barrier.signal`, which becomes `s_barrier_signal`. Needs `nightly`.
 ///
-/// - `IMM0`: -16 to 64
+/// - `IMM0`: -4 to 16
 /// - Only on: gfx1200, gfx1250
 /// - In `core::arch`: `s_barrier_signal`
 /// - In C: `__builtin_amdgcn_s_barrier_signal`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.barrier.signal", "__builtin_amdgcn_s_barrier_signal"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_barrier_signal<const IMM0: i32>() {
-    const { check(IMM0 >= -16 && IMM0 <= 64, "amdgcn::s_barrier_signal: IMM0 must be -16 to 64") };
+    const { check(IMM0 >= -4 && IMM0 <= 16, "amdgcn::s_barrier_signal: IMM0 must be -4 to 16") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.barrier.signal", fn(i32) -> ());
@@ -970,18 +1038,19 @@ pub unsafe fn s_barrier_signal<const IMM0: i32>() {
 
 /// `llvm.amdgcn.s.barrier.signal.isfirst`, which becomes `s_barrier_signal_isfirst`. Needs `nightly`.
 ///
-/// - `IMM0`: -16 to 64
+/// - `IMM0`: -4 to 16
 /// - Only on: gfx1200, gfx1250
 /// - In `core::arch`: `s_barrier_signal_isfirst`
 /// - In C: `__builtin_amdgcn_s_barrier_signal_isfirst`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.barrier.signal.isfirst", "__builtin_amdgcn_s_barrier_signal_isfirst"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_barrier_signal_isfirst<const IMM0: i32>() -> bool {
-    const { check(IMM0 >= -16 && IMM0 <= 64, "amdgcn::s_barrier_signal_isfirst: IMM0 must be -16 to 64") };
+    const { check(IMM0 >= -4 && IMM0 <= 16, "amdgcn::s_barrier_signal_isfirst: IMM0 must be -4 to 16") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.barrier.signal.isfirst", fn(i32) -> bool);
@@ -997,6 +1066,7 @@ pub unsafe fn s_barrier_signal_isfirst<const IMM0: i32>() -> bool {
 /// - In C: `__builtin_amdgcn_s_barrier_wait`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.barrier.wait", "__builtin_amdgcn_s_barrier_wait"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
@@ -1013,8 +1083,10 @@ pub unsafe fn s_barrier_wait<const IMM0: i32>() {
 /// `llvm.amdgcn.s.bitreplicate`, which becomes `s_bitreplicate_b64_b32`. Needs `nightly`.
 ///
 /// - Only on: gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.bitreplicate", "s_bitreplicate_b64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
@@ -1033,6 +1105,7 @@ pub unsafe fn s_bitreplicate(a0: i32) -> i64 {
 /// - In C: `__builtin_amdgcn_s_cluster_barrier`
 ///
 /// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.s.cluster.barrier", "s_barrier_wait", "__builtin_amdgcn_s_cluster_barrier"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
@@ -1310,7 +1383,7 @@ pub unsafe fn s_nop<const IMM0: i32>() {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.amdgcn.s.prefetch.data.p0"))]
+#[doc(alias("llvm.amdgcn.s.prefetch.data.p0", "llvm.amdgcn.s.prefetch.data"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_prefetch_data(a0: *mut u8, a1: i32) {
@@ -1323,9 +1396,12 @@ pub unsafe fn s_prefetch_data(a0: *mut u8, a1: i32) {
 
 /// `llvm.amdgcn.s.quadmask.i32.i32`, which becomes `s_quadmask_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.s.quadmask.i32.i32", "s_quadmask_b32"))]
+#[doc(alias("llvm.amdgcn.s.quadmask.i32.i32", "llvm.amdgcn.s.quadmask", "s_quadmask_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_quadmask_i32_i32(a0: i32) -> i32 {
@@ -1338,9 +1414,12 @@ pub unsafe fn s_quadmask_i32_i32(a0: i32) -> i32 {
 
 /// `llvm.amdgcn.s.quadmask.i64.i64`, which becomes `s_quadmask_b64`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.s.quadmask.i64.i64", "s_quadmask_b64"))]
+#[doc(alias("llvm.amdgcn.s.quadmask.i64.i64", "llvm.amdgcn.s.quadmask", "s_quadmask_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_quadmask_i64_i64(a0: i64) -> i64 {
@@ -1377,7 +1456,7 @@ pub unsafe fn s_sendmsg<const IMM0: i32>(a1: i32) {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.s.sendmsg.rtn.i32", "s_sendmsg_rtn_b32"))]
+#[doc(alias("llvm.amdgcn.s.sendmsg.rtn.i32", "llvm.amdgcn.s.sendmsg.rtn", "s_sendmsg_rtn_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_sendmsg_rtn_i32<const IMM0: i32>() -> i32 {
@@ -1396,7 +1475,7 @@ pub unsafe fn s_sendmsg_rtn_i32<const IMM0: i32>() -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.s.sendmsg.rtn.i64", "s_sendmsg_rtn_b64"))]
+#[doc(alias("llvm.amdgcn.s.sendmsg.rtn.i64", "llvm.amdgcn.s.sendmsg.rtn", "s_sendmsg_rtn_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_sendmsg_rtn_i64<const IMM0: i32>() -> i64 {
@@ -1482,27 +1561,6 @@ pub unsafe fn s_setprio_inc_wg<const IMM0: i32>() {
     unsafe {
         link!("llvm.amdgcn.s.setprio.inc.wg", fn(i16) -> ());
         intrinsic(const { IMM0 as i16 })
-    }
-}
-
-/// `llvm.amdgcn.s.setreg`, which becomes `s_setreg_imm32_b32`. Needs `nightly`.
-///
-/// - `IMM0`: 0 to 65535
-/// - `IMM1`: -1073741823 to 1073741823
-/// - In C: `__builtin_amdgcn_s_setreg`
-///
-/// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.amdgcn.s.setreg", "s_setreg_imm32_b32", "__builtin_amdgcn_s_setreg"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[inline]
-pub unsafe fn s_setreg<const IMM0: i32, const IMM1: i32>() {
-    const { check(IMM0 >= 0 && IMM0 <= 65535, "amdgcn::s_setreg: IMM0 must be 0 to 65535") };
-    const { check(IMM1 >= -1073741823 && IMM1 <= 1073741823, "amdgcn::s_setreg: IMM1 must be -1073741823 to 1073741823") };
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.amdgcn.s.setreg", fn(i32, i32) -> ());
-        intrinsic(IMM0, IMM1)
     }
 }
 
@@ -1601,9 +1659,9 @@ pub unsafe fn s_wait_asynccnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.bvhcnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.bvhcnt`, which becomes `s_wait_bvhcnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 7
 /// - Only on: gfx1200
 ///
 /// # Safety
@@ -1612,7 +1670,7 @@ pub unsafe fn s_wait_asynccnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn s_wait_bvhcnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_bvhcnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 7, "amdgcn::s_wait_bvhcnt: IMM0 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.bvhcnt", fn(i16) -> ());
@@ -1620,9 +1678,9 @@ pub unsafe fn s_wait_bvhcnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.dscnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.dscnt`, which becomes `s_wait_dscnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 63
 /// - Only on: gfx1200, gfx1250
 ///
 /// # Safety
@@ -1631,7 +1689,7 @@ pub unsafe fn s_wait_bvhcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wait_dscnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_dscnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 63, "amdgcn::s_wait_dscnt: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.dscnt", fn(i16) -> ());
@@ -1641,13 +1699,13 @@ pub unsafe fn s_wait_dscnt<const IMM0: i32>() {
 
 /// `llvm.amdgcn.s.wait.event.export.ready`, which becomes `s_wait_event`. Needs `nightly`.
 ///
-/// - Only on: gfx1100, gfx1200, gfx1250
+/// - Only on: gfx1100, gfx1200
 /// - In C: `__builtin_amdgcn_s_wait_event_export_ready`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.amdgcn.s.wait.event.export.ready", "s_wait_event", "__builtin_amdgcn_s_wait_event_export_ready"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn s_wait_event_export_ready() {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1657,9 +1715,9 @@ pub unsafe fn s_wait_event_export_ready() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.expcnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.expcnt`, which becomes `s_wait_expcnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 7
 /// - Only on: gfx1200
 ///
 /// # Safety
@@ -1668,7 +1726,7 @@ pub unsafe fn s_wait_event_export_ready() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn s_wait_expcnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_expcnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 7, "amdgcn::s_wait_expcnt: IMM0 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.expcnt", fn(i16) -> ());
@@ -1676,9 +1734,9 @@ pub unsafe fn s_wait_expcnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.kmcnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.kmcnt`, which becomes `s_wait_kmcnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 31
 /// - Only on: gfx1200, gfx1250
 ///
 /// # Safety
@@ -1687,7 +1745,7 @@ pub unsafe fn s_wait_expcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wait_kmcnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_kmcnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 31, "amdgcn::s_wait_kmcnt: IMM0 must be 0 to 31") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.kmcnt", fn(i16) -> ());
@@ -1695,9 +1753,9 @@ pub unsafe fn s_wait_kmcnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.loadcnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.loadcnt`, which becomes `s_wait_loadcnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 63
 /// - Only on: gfx1200, gfx1250
 ///
 /// # Safety
@@ -1706,7 +1764,7 @@ pub unsafe fn s_wait_kmcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wait_loadcnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_loadcnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 63, "amdgcn::s_wait_loadcnt: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.loadcnt", fn(i16) -> ());
@@ -1714,9 +1772,9 @@ pub unsafe fn s_wait_loadcnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.wait.samplecnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.wait.samplecnt`, which becomes `s_wait_samplecnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 63
 /// - Only on: gfx1200
 ///
 /// # Safety
@@ -1725,7 +1783,7 @@ pub unsafe fn s_wait_loadcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[inline]
 pub unsafe fn s_wait_samplecnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_wait_samplecnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 63, "amdgcn::s_wait_samplecnt: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.samplecnt", fn(i16) -> ());
@@ -1735,7 +1793,7 @@ pub unsafe fn s_wait_samplecnt<const IMM0: i32>() {
 
 /// `llvm.amdgcn.s.wait.storecnt`, which becomes `s_wait_storecnt`. Needs `nightly`.
 ///
-/// - `IMM0`: -1 to 32767
+/// - `IMM0`: 0 to 63
 /// - Only on: gfx1200, gfx1250
 ///
 /// # Safety
@@ -1744,7 +1802,7 @@ pub unsafe fn s_wait_samplecnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wait_storecnt<const IMM0: i32>() {
-    const { check(IMM0 >= -1 && IMM0 <= 32767, "amdgcn::s_wait_storecnt: IMM0 must be -1 to 32767") };
+    const { check(IMM0 >= 0 && IMM0 <= 63, "amdgcn::s_wait_storecnt: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.wait.storecnt", fn(i16) -> ());
@@ -1772,9 +1830,9 @@ pub unsafe fn s_wait_tensorcnt<const IMM0: i32>() {
     }
 }
 
-/// `llvm.amdgcn.s.waitcnt`, which becomes no instruction of its own. Needs `nightly`.
+/// `llvm.amdgcn.s.waitcnt`, which becomes `s_waitcnt`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 65535
 /// - Only on: gfx600, gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200
 /// - In C: `__builtin_amdgcn_s_waitcnt`
 ///
@@ -1784,7 +1842,7 @@ pub unsafe fn s_wait_tensorcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[inline]
 pub unsafe fn s_waitcnt<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::s_waitcnt: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 65535, "amdgcn::s_waitcnt: IMM0 must be 0 to 65535") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.s.waitcnt", fn(i32) -> ());
@@ -1794,7 +1852,7 @@ pub unsafe fn s_waitcnt<const IMM0: i32>() {
 
 /// `llvm.amdgcn.sched.barrier`, which becomes no instruction of its own. Needs `nightly`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 2047
 /// - In `core::arch`: `sched_barrier`
 /// - In C: `__builtin_amdgcn_sched_barrier`
 ///
@@ -1804,7 +1862,7 @@ pub unsafe fn s_waitcnt<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn sched_barrier<const IMM0: i32>() {
-    const { check(IMM0 == 0, "amdgcn::sched_barrier: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 2047, "amdgcn::sched_barrier: IMM0 must be 0 to 2047") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.sched.barrier", fn(i32) -> ());
@@ -1814,9 +1872,9 @@ pub unsafe fn sched_barrier<const IMM0: i32>() {
 
 /// `llvm.amdgcn.sched.group.barrier`, which becomes no instruction of its own. Needs `nightly`.
 ///
-/// - `IMM0`: 0
-/// - `IMM1`: 0
-/// - `IMM2`: 0
+/// - `IMM0`: 0 to 2047
+/// - `IMM1`: 0 to 65535
+/// - `IMM2`: 0 to 65535
 /// - In `core::arch`: `sched_group_barrier`
 /// - In C: `__builtin_amdgcn_sched_group_barrier`
 ///
@@ -1826,9 +1884,9 @@ pub unsafe fn sched_barrier<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn sched_group_barrier<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
-    const { check(IMM0 == 0, "amdgcn::sched_group_barrier: IMM0 must be 0") };
-    const { check(IMM1 == 0, "amdgcn::sched_group_barrier: IMM1 must be 0") };
-    const { check(IMM2 == 0, "amdgcn::sched_group_barrier: IMM2 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 2047, "amdgcn::sched_group_barrier: IMM0 must be 0 to 2047") };
+    const { check(IMM1 >= 0 && IMM1 <= 65535, "amdgcn::sched_group_barrier: IMM1 must be 0 to 65535") };
+    const { check(IMM2 >= 0 && IMM2 <= 65535, "amdgcn::sched_group_barrier: IMM2 must be 0 to 65535") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.sched.group.barrier", fn(i32, i32, i32) -> ());
@@ -1843,6 +1901,7 @@ pub unsafe fn sched_group_barrier<const IMM0: i32, const IMM1: i32, const IMM2: 
 /// - In C: `__builtin_amdgcn_tensor_load_to_lds`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.tensor.load.to.lds", "__builtin_amdgcn_tensor_load_to_lds"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
@@ -1863,6 +1922,7 @@ pub unsafe fn tensor_load_to_lds<const IMM4: i32>(a0: i32x4, a1: i32x8, a2: i32x
 /// - In C: `__builtin_amdgcn_tensor_load_to_lds_d2`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.tensor.load.to.lds.d2", "tensor_load_to_lds", "__builtin_amdgcn_tensor_load_to_lds_d2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
@@ -1883,6 +1943,7 @@ pub unsafe fn tensor_load_to_lds_d2<const IMM2: i32>(a0: i32x4, a1: i32x8) {
 /// - In C: `__builtin_amdgcn_tensor_store_from_lds`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.tensor.store.from.lds", "__builtin_amdgcn_tensor_store_from_lds"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
@@ -1903,6 +1964,7 @@ pub unsafe fn tensor_store_from_lds<const IMM4: i32>(a0: i32x4, a1: i32x8, a2: i
 /// - In C: `__builtin_amdgcn_tensor_store_from_lds_d2`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.amdgcn.tensor.store.from.lds.d2", "tensor_store_from_lds", "__builtin_amdgcn_tensor_store_from_lds_d2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]

@@ -2,13 +2,13 @@
 
 use crate::support::prelude::*;
 
-/// `llvm.amdgcn.ballot.i32`, which becomes `v_and_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.ballot.i32`, which becomes `v_cmp_ne_u32_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.ballot.i32", "v_and_b32_e32"))]
+#[doc(alias("llvm.amdgcn.ballot.i32", "llvm.amdgcn.ballot", "v_cmp_ne_u32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn ballot_i32(a0: bool) -> i32 {
@@ -19,13 +19,13 @@ pub unsafe fn ballot_i32(a0: bool) -> i32 {
     }
 }
 
-/// `llvm.amdgcn.ballot.i64`, which becomes `v_and_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.ballot.i64`, which becomes `v_cmp_ne_u32_e32`. Needs `nightly`.
 ///
 /// - Only on: gfx700, gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.ballot.i64", "v_and_b32_e32"))]
+#[doc(alias("llvm.amdgcn.ballot.i64", "llvm.amdgcn.ballot", "v_cmp_ne_u32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn ballot_i64(a0: bool) -> i64 {
@@ -41,6 +41,7 @@ pub unsafe fn ballot_i64(a0: bool) -> i64 {
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In `core::arch`: `ds_bpermute`
 /// - In C: `__builtin_amdgcn_ds_bpermute`
+/// - Note: The first operand is four times the number of a lane.
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
@@ -78,6 +79,7 @@ pub unsafe fn ds_bpermute_fi_b32(a0: i32, a1: i32) -> i32 {
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In `core::arch`: `ds_permute`
 /// - In C: `__builtin_amdgcn_ds_permute`
+/// - Note: The first operand is four times the number of a lane.
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
@@ -117,7 +119,7 @@ pub unsafe fn ds_swizzle<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.fcmp.i32.f32", "v_cmp_eq_f32_e32"))]
+#[doc(alias("llvm.amdgcn.fcmp.i32.f32", "llvm.amdgcn.fcmp", "v_cmp_eq_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn fcmp_i32_f32<const IMM2: i32>(a0: f32, a1: f32) -> i32 {
@@ -135,7 +137,7 @@ pub unsafe fn fcmp_i32_f32<const IMM2: i32>(a0: f32, a1: f32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.fcmp.i32.f64", "v_cmp_eq_f64_e32"))]
+#[doc(alias("llvm.amdgcn.fcmp.i32.f64", "llvm.amdgcn.fcmp", "v_cmp_eq_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn fcmp_i32_f64<const IMM2: i32>(a0: f64, a1: f64) -> i32 {
@@ -153,7 +155,7 @@ pub unsafe fn fcmp_i32_f64<const IMM2: i32>(a0: f64, a1: f64) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.fcmp.i64.f32", "v_cmp_eq_f32_e32"))]
+#[doc(alias("llvm.amdgcn.fcmp.i64.f32", "llvm.amdgcn.fcmp", "v_cmp_eq_f32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn fcmp_i64_f32<const IMM2: i32>(a0: f32, a1: f32) -> i64 {
@@ -171,7 +173,7 @@ pub unsafe fn fcmp_i64_f32<const IMM2: i32>(a0: f32, a1: f32) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.fcmp.i64.f64", "v_cmp_eq_f64_e32"))]
+#[doc(alias("llvm.amdgcn.fcmp.i64.f64", "llvm.amdgcn.fcmp", "v_cmp_eq_f64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn fcmp_i64_f64<const IMM2: i32>(a0: f64, a1: f64) -> i64 {
@@ -189,7 +191,7 @@ pub unsafe fn fcmp_i64_f64<const IMM2: i32>(a0: f64, a1: f64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.icmp.i32.i32", "v_cmp_eq_u32_e32"))]
+#[doc(alias("llvm.amdgcn.icmp.i32.i32", "llvm.amdgcn.icmp", "v_cmp_eq_u32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn icmp_i32_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -207,7 +209,7 @@ pub unsafe fn icmp_i32_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.icmp.i32.i64", "v_cmp_eq_u64_e32"))]
+#[doc(alias("llvm.amdgcn.icmp.i32.i64", "llvm.amdgcn.icmp", "v_cmp_eq_u64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn icmp_i32_i64<const IMM2: i32>(a0: i64, a1: i64) -> i32 {
@@ -225,7 +227,7 @@ pub unsafe fn icmp_i32_i64<const IMM2: i32>(a0: i64, a1: i64) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.icmp.i64.i32", "v_cmp_eq_u32_e32"))]
+#[doc(alias("llvm.amdgcn.icmp.i64.i32", "llvm.amdgcn.icmp", "v_cmp_eq_u32_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn icmp_i64_i32<const IMM2: i32>(a0: i32, a1: i32) -> i64 {
@@ -243,7 +245,7 @@ pub unsafe fn icmp_i64_i32<const IMM2: i32>(a0: i32, a1: i32) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.icmp.i64.i64", "v_cmp_eq_u64_e32"))]
+#[doc(alias("llvm.amdgcn.icmp.i64.i64", "llvm.amdgcn.icmp", "v_cmp_eq_u64_e32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn icmp_i64_i64<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
@@ -258,10 +260,12 @@ pub unsafe fn icmp_i64_i64<const IMM2: i32>(a0: i64, a1: i64) -> i64 {
 /// `llvm.amdgcn.inverse.ballot.i32`, which becomes `v_cndmask_b32_e64`. Needs `nightly`.
 ///
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.inverse.ballot.i32", "v_cndmask_b32_e64"))]
+#[doc(alias("llvm.amdgcn.inverse.ballot.i32", "llvm.amdgcn.inverse.ballot", "v_cndmask_b32_e64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn inverse_ballot_i32(a0: i32) -> bool {
@@ -274,9 +278,12 @@ pub unsafe fn inverse_ballot_i32(a0: i32) -> bool {
 
 /// `llvm.amdgcn.inverse.ballot.i64`, which becomes `v_cndmask_b32_e64`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.inverse.ballot.i64", "v_cndmask_b32_e64"))]
+#[doc(alias("llvm.amdgcn.inverse.ballot.i64", "llvm.amdgcn.inverse.ballot", "v_cndmask_b32_e64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn inverse_ballot_i64(a0: i64) -> bool {
@@ -294,7 +301,7 @@ pub unsafe fn inverse_ballot_i64(a0: i64) -> bool {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.mov.dpp8.i32", "v_mov_b32_dpp"))]
+#[doc(alias("llvm.amdgcn.mov.dpp8.i32", "llvm.amdgcn.mov.dpp8", "v_mov_b32_dpp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn mov_dpp8_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -316,7 +323,7 @@ pub unsafe fn mov_dpp8_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.mov.dpp.i32", "v_mov_b32_dpp"))]
+#[doc(alias("llvm.amdgcn.mov.dpp.i32", "llvm.amdgcn.mov.dpp", "v_mov_b32_dpp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn mov_dpp_i32<const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: bool>(a0: i32) -> i32 {
@@ -335,10 +342,12 @@ pub unsafe fn mov_dpp_i32<const IMM1: i32, const IMM2: i32, const IMM3: i32, con
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane16.f32", "v_permlane16_b32"))]
+#[doc(alias("llvm.amdgcn.permlane16.f32", "llvm.amdgcn.permlane16", "v_permlane16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane16_f32<const IMM4: bool, const IMM5: bool>(a0: f32, a1: f32, a2: i32, a3: i32) -> f32 {
@@ -354,10 +363,12 @@ pub unsafe fn permlane16_f32<const IMM4: bool, const IMM5: bool>(a0: f32, a1: f3
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane16.f64", "v_permlane16_b32"))]
+#[doc(alias("llvm.amdgcn.permlane16.f64", "llvm.amdgcn.permlane16", "v_permlane16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane16_f64<const IMM4: bool, const IMM5: bool>(a0: f64, a1: f64, a2: i32, a3: i32) -> f64 {
@@ -374,10 +385,12 @@ pub unsafe fn permlane16_f64<const IMM4: bool, const IMM5: bool>(a0: f64, a1: f6
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In `core::arch`: `permlane16_u32`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane16.i32", "v_permlane16_b32", "permlane16_u32"))]
+#[doc(alias("llvm.amdgcn.permlane16.i32", "llvm.amdgcn.permlane16", "v_permlane16_b32", "permlane16_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane16_i32<const IMM4: bool, const IMM5: bool>(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
@@ -393,10 +406,12 @@ pub unsafe fn permlane16_i32<const IMM4: bool, const IMM5: bool>(a0: i32, a1: i3
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane16.i64", "v_permlane16_b32"))]
+#[doc(alias("llvm.amdgcn.permlane16.i64", "llvm.amdgcn.permlane16", "v_permlane16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane16_i64<const IMM4: bool, const IMM5: bool>(a0: i64, a1: i64, a2: i32, a3: i32) -> i64 {
@@ -478,7 +493,7 @@ pub unsafe fn permlane32_swap<const IMM2: bool, const IMM3: bool>(a0: i32, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane64.f32", "v_permlane64_b32"))]
+#[doc(alias("llvm.amdgcn.permlane64.f32", "llvm.amdgcn.permlane64", "v_permlane64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane64_f32(a0: f32) -> f32 {
@@ -495,7 +510,7 @@ pub unsafe fn permlane64_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane64.f64", "v_permlane64_b32"))]
+#[doc(alias("llvm.amdgcn.permlane64.f64", "llvm.amdgcn.permlane64", "v_permlane64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane64_f64(a0: f64) -> f64 {
@@ -513,7 +528,7 @@ pub unsafe fn permlane64_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane64.i32", "v_permlane64_b32", "permlane64_u32"))]
+#[doc(alias("llvm.amdgcn.permlane64.i32", "llvm.amdgcn.permlane64", "v_permlane64_b32", "permlane64_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane64_i32(a0: i32) -> i32 {
@@ -530,7 +545,7 @@ pub unsafe fn permlane64_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlane64.i64", "v_permlane64_b32"))]
+#[doc(alias("llvm.amdgcn.permlane64.i64", "llvm.amdgcn.permlane64", "v_permlane64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlane64_i64(a0: i64) -> i64 {
@@ -636,10 +651,12 @@ pub unsafe fn permlane_xor(a0: i32, a1: i32, a2: i32) -> i32 {
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlanex16.f32", "v_permlanex16_b32"))]
+#[doc(alias("llvm.amdgcn.permlanex16.f32", "llvm.amdgcn.permlanex16", "v_permlanex16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlanex16_f32<const IMM4: bool, const IMM5: bool>(a0: f32, a1: f32, a2: i32, a3: i32) -> f32 {
@@ -655,10 +672,12 @@ pub unsafe fn permlanex16_f32<const IMM4: bool, const IMM5: bool>(a0: f32, a1: f
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlanex16.f64", "v_permlanex16_b32"))]
+#[doc(alias("llvm.amdgcn.permlanex16.f64", "llvm.amdgcn.permlanex16", "v_permlanex16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlanex16_f64<const IMM4: bool, const IMM5: bool>(a0: f64, a1: f64, a2: i32, a3: i32) -> f64 {
@@ -675,10 +694,12 @@ pub unsafe fn permlanex16_f64<const IMM4: bool, const IMM5: bool>(a0: f64, a1: f
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 /// - In `core::arch`: `permlanex16_u32`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlanex16.i32", "v_permlanex16_b32", "permlanex16_u32"))]
+#[doc(alias("llvm.amdgcn.permlanex16.i32", "llvm.amdgcn.permlanex16", "v_permlanex16_b32", "permlanex16_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlanex16_i32<const IMM4: bool, const IMM5: bool>(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
@@ -694,10 +715,12 @@ pub unsafe fn permlanex16_i32<const IMM4: bool, const IMM5: bool>(a0: i32, a1: i
 /// - `IMM4`: false or true
 /// - `IMM5`: false or true
 /// - Only on: gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.permlanex16.i64", "v_permlanex16_b32"))]
+#[doc(alias("llvm.amdgcn.permlanex16.i64", "llvm.amdgcn.permlanex16", "v_permlanex16_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn permlanex16_i64<const IMM4: bool, const IMM5: bool>(a0: i64, a1: i64, a2: i32, a3: i32) -> i64 {
@@ -733,7 +756,7 @@ pub unsafe fn permlanex16_var<const IMM3: bool, const IMM4: bool>(a0: i32, a1: i
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readfirstlane.f32", "v_readfirstlane_b32"))]
+#[doc(alias("llvm.amdgcn.readfirstlane.f32", "llvm.amdgcn.readfirstlane", "v_readfirstlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readfirstlane_f32(a0: f32) -> f32 {
@@ -748,7 +771,7 @@ pub unsafe fn readfirstlane_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readfirstlane.f64", "v_readfirstlane_b32"))]
+#[doc(alias("llvm.amdgcn.readfirstlane.f64", "llvm.amdgcn.readfirstlane", "v_readfirstlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readfirstlane_f64(a0: f64) -> f64 {
@@ -765,7 +788,7 @@ pub unsafe fn readfirstlane_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readfirstlane.i32", "v_readfirstlane_b32", "readfirstlane_u32"))]
+#[doc(alias("llvm.amdgcn.readfirstlane.i32", "llvm.amdgcn.readfirstlane", "v_readfirstlane_b32", "readfirstlane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readfirstlane_i32(a0: i32) -> i32 {
@@ -782,7 +805,7 @@ pub unsafe fn readfirstlane_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readfirstlane.i64", "v_readfirstlane_b32", "readfirstlane_u64"))]
+#[doc(alias("llvm.amdgcn.readfirstlane.i64", "llvm.amdgcn.readfirstlane", "v_readfirstlane_b32", "readfirstlane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readfirstlane_i64(a0: i64) -> i64 {
@@ -795,9 +818,12 @@ pub unsafe fn readfirstlane_i64(a0: i64) -> i64 {
 
 /// `llvm.amdgcn.readlane.f32`, which becomes `v_readlane_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readlane.f32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.readlane.f32", "llvm.amdgcn.readlane", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readlane_f32(a0: f32, a1: i32) -> f32 {
@@ -810,9 +836,12 @@ pub unsafe fn readlane_f32(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.amdgcn.readlane.f64`, which becomes `v_readlane_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readlane.f64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.readlane.f64", "llvm.amdgcn.readlane", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn readlane_f64(a0: f64, a1: i32) -> f64 {
@@ -825,47 +854,50 @@ pub unsafe fn readlane_f64(a0: f64, a1: i32) -> f64 {
 
 /// `llvm.amdgcn.readlane.i32`, which becomes `v_readlane_b32`. Needs `nightly`.
 ///
-/// - `IMM1`: -16 to 64
 /// - In `core::arch`: `readlane_u32`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readlane.i32", "v_readlane_b32", "readlane_u32"))]
+#[doc(alias("llvm.amdgcn.readlane.i32", "llvm.amdgcn.readlane", "v_readlane_b32", "readlane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
-pub unsafe fn readlane_i32<const IMM1: i32>(a0: i32) -> i32 {
-    const { check(IMM1 >= -16 && IMM1 <= 64, "amdgcn::readlane_i32: IMM1 must be -16 to 64") };
+pub unsafe fn readlane_i32(a0: i32, a1: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.readlane.i32", fn(i32, i32) -> i32);
-        intrinsic(a0, IMM1)
+        intrinsic(a0, a1)
     }
 }
 
 /// `llvm.amdgcn.readlane.i64`, which becomes `v_readlane_b32`. Needs `nightly`.
 ///
-/// - `IMM1`: -16 to 64
 /// - In `core::arch`: `readlane_u64`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.readlane.i64", "v_readlane_b32", "readlane_u64"))]
+#[doc(alias("llvm.amdgcn.readlane.i64", "llvm.amdgcn.readlane", "v_readlane_b32", "readlane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
-pub unsafe fn readlane_i64<const IMM1: i32>(a0: i64) -> i64 {
-    const { check(IMM1 >= -16 && IMM1 <= 64, "amdgcn::readlane_i64: IMM1 must be -16 to 64") };
+pub unsafe fn readlane_i64(a0: i64, a1: i32) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.amdgcn.readlane.i64", fn(i64, i32) -> i64);
-        intrinsic(a0, IMM1)
+        intrinsic(a0, a1)
     }
 }
 
 /// `llvm.amdgcn.s.wqm.i32.i32`, which becomes `s_wqm_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.s.wqm.i32.i32", "s_wqm_b32"))]
+#[doc(alias("llvm.amdgcn.s.wqm.i32.i32", "llvm.amdgcn.s.wqm", "s_wqm_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wqm_i32_i32(a0: i32) -> i32 {
@@ -878,9 +910,12 @@ pub unsafe fn s_wqm_i32_i32(a0: i32) -> i32 {
 
 /// `llvm.amdgcn.s.wqm.i64.i64`, which becomes `s_wqm_b64`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.s.wqm.i64.i64", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.s.wqm.i64.i64", "llvm.amdgcn.s.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn s_wqm_i64_i64(a0: i64) -> i64 {
@@ -895,7 +930,7 @@ pub unsafe fn s_wqm_i64_i64(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.set.inactive.f32"))]
+#[doc(alias("llvm.amdgcn.set.inactive.f32", "llvm.amdgcn.set.inactive"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn set_inactive_f32(a0: f32, a1: f32) -> f32 {
@@ -910,7 +945,7 @@ pub unsafe fn set_inactive_f32(a0: f32, a1: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.set.inactive.f64"))]
+#[doc(alias("llvm.amdgcn.set.inactive.f64", "llvm.amdgcn.set.inactive"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn set_inactive_f64(a0: f64, a1: f64) -> f64 {
@@ -925,7 +960,7 @@ pub unsafe fn set_inactive_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.set.inactive.i32"))]
+#[doc(alias("llvm.amdgcn.set.inactive.i32", "llvm.amdgcn.set.inactive"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn set_inactive_i32(a0: i32, a1: i32) -> i32 {
@@ -940,7 +975,7 @@ pub unsafe fn set_inactive_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.set.inactive.i64"))]
+#[doc(alias("llvm.amdgcn.set.inactive.i64", "llvm.amdgcn.set.inactive"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn set_inactive_i64(a0: i64, a1: i64) -> i64 {
@@ -955,7 +990,7 @@ pub unsafe fn set_inactive_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.softwqm.f32"))]
+#[doc(alias("llvm.amdgcn.softwqm.f32", "llvm.amdgcn.softwqm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn softwqm_f32(a0: f32) -> f32 {
@@ -970,7 +1005,7 @@ pub unsafe fn softwqm_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.softwqm.f64"))]
+#[doc(alias("llvm.amdgcn.softwqm.f64", "llvm.amdgcn.softwqm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn softwqm_f64(a0: f64) -> f64 {
@@ -985,7 +1020,7 @@ pub unsafe fn softwqm_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.softwqm.i32"))]
+#[doc(alias("llvm.amdgcn.softwqm.i32", "llvm.amdgcn.softwqm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn softwqm_i32(a0: i32) -> i32 {
@@ -1000,7 +1035,7 @@ pub unsafe fn softwqm_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.softwqm.i64"))]
+#[doc(alias("llvm.amdgcn.softwqm.i64", "llvm.amdgcn.softwqm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn softwqm_i64(a0: i64) -> i64 {
@@ -1015,7 +1050,7 @@ pub unsafe fn softwqm_i64(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wqm.f32", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.strict.wqm.f32", "llvm.amdgcn.strict.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wqm_f32(a0: f32) -> f32 {
@@ -1030,7 +1065,7 @@ pub unsafe fn strict_wqm_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wqm.f64", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.strict.wqm.f64", "llvm.amdgcn.strict.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wqm_f64(a0: f64) -> f64 {
@@ -1045,7 +1080,7 @@ pub unsafe fn strict_wqm_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wqm.i32", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.strict.wqm.i32", "llvm.amdgcn.strict.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wqm_i32(a0: i32) -> i32 {
@@ -1060,7 +1095,7 @@ pub unsafe fn strict_wqm_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wqm.i64", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.strict.wqm.i64", "llvm.amdgcn.strict.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wqm_i64(a0: i64) -> i64 {
@@ -1075,7 +1110,7 @@ pub unsafe fn strict_wqm_i64(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wwm.f32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.strict.wwm.f32", "llvm.amdgcn.strict.wwm", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wwm_f32(a0: f32) -> f32 {
@@ -1090,7 +1125,7 @@ pub unsafe fn strict_wwm_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wwm.f64", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.strict.wwm.f64", "llvm.amdgcn.strict.wwm", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wwm_f64(a0: f64) -> f64 {
@@ -1105,7 +1140,7 @@ pub unsafe fn strict_wwm_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wwm.i32", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.strict.wwm.i32", "llvm.amdgcn.strict.wwm", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wwm_i32(a0: i32) -> i32 {
@@ -1120,7 +1155,7 @@ pub unsafe fn strict_wwm_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.strict.wwm.i64", "buffer_store_dword"))]
+#[doc(alias("llvm.amdgcn.strict.wwm.i64", "llvm.amdgcn.strict.wwm", "buffer_store_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn strict_wwm_i64(a0: i64) -> i64 {
@@ -1142,7 +1177,7 @@ pub unsafe fn strict_wwm_i64(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.update.dpp.i32", "v_mov_b32_dpp", "update_dpp"))]
+#[doc(alias("llvm.amdgcn.update.dpp.i32", "llvm.amdgcn.update.dpp", "v_mov_b32_dpp", "update_dpp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn update_dpp_i32<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: bool>(a0: i32, a1: i32) -> i32 {
@@ -1163,7 +1198,7 @@ pub unsafe fn update_dpp_i32<const IMM2: i32, const IMM3: i32, const IMM4: i32, 
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.add.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.add.i32", "llvm.amdgcn.wave.reduce.add", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_add_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1182,7 +1217,7 @@ pub unsafe fn wave_reduce_add_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.add.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.add.i64", "llvm.amdgcn.wave.reduce.add", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_add_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1201,7 +1236,7 @@ pub unsafe fn wave_reduce_add_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.and.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.and.i32", "llvm.amdgcn.wave.reduce.and", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_and_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1220,7 +1255,7 @@ pub unsafe fn wave_reduce_and_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.and.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.and.i64", "llvm.amdgcn.wave.reduce.and", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_and_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1239,7 +1274,7 @@ pub unsafe fn wave_reduce_and_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.fadd.f32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.fadd.f32", "llvm.amdgcn.wave.reduce.fadd", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_fadd_f32<const IMM1: i32>(a0: f32) -> f32 {
@@ -1258,7 +1293,7 @@ pub unsafe fn wave_reduce_fadd_f32<const IMM1: i32>(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.fmax.f32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.fmax.f32", "llvm.amdgcn.wave.reduce.fmax", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_fmax_f32<const IMM1: i32>(a0: f32) -> f32 {
@@ -1277,7 +1312,7 @@ pub unsafe fn wave_reduce_fmax_f32<const IMM1: i32>(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.fmin.f32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.fmin.f32", "llvm.amdgcn.wave.reduce.fmin", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_fmin_f32<const IMM1: i32>(a0: f32) -> f32 {
@@ -1296,7 +1331,7 @@ pub unsafe fn wave_reduce_fmin_f32<const IMM1: i32>(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.fsub.f32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.fsub.f32", "llvm.amdgcn.wave.reduce.fsub", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_fsub_f32<const IMM1: i32>(a0: f32) -> f32 {
@@ -1315,7 +1350,7 @@ pub unsafe fn wave_reduce_fsub_f32<const IMM1: i32>(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.max.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.max.i32", "llvm.amdgcn.wave.reduce.max", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_max_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1334,7 +1369,7 @@ pub unsafe fn wave_reduce_max_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.max.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.max.i64", "llvm.amdgcn.wave.reduce.max", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_max_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1353,7 +1388,7 @@ pub unsafe fn wave_reduce_max_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.min.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.min.i32", "llvm.amdgcn.wave.reduce.min", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_min_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1372,7 +1407,7 @@ pub unsafe fn wave_reduce_min_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.min.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.min.i64", "llvm.amdgcn.wave.reduce.min", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_min_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1391,7 +1426,7 @@ pub unsafe fn wave_reduce_min_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.or.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.or.i32", "llvm.amdgcn.wave.reduce.or", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_or_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1410,7 +1445,7 @@ pub unsafe fn wave_reduce_or_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.or.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.or.i64", "llvm.amdgcn.wave.reduce.or", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_or_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1429,7 +1464,7 @@ pub unsafe fn wave_reduce_or_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.sub.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.sub.i32", "llvm.amdgcn.wave.reduce.sub", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_sub_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1448,7 +1483,7 @@ pub unsafe fn wave_reduce_sub_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.sub.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.sub.i64", "llvm.amdgcn.wave.reduce.sub", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_sub_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1467,7 +1502,7 @@ pub unsafe fn wave_reduce_sub_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.umax.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.umax.i32", "llvm.amdgcn.wave.reduce.umax", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_umax_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1486,7 +1521,7 @@ pub unsafe fn wave_reduce_umax_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.umax.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.umax.i64", "llvm.amdgcn.wave.reduce.umax", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_umax_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1505,7 +1540,7 @@ pub unsafe fn wave_reduce_umax_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.umin.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.umin.i32", "llvm.amdgcn.wave.reduce.umin", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_umin_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1524,7 +1559,7 @@ pub unsafe fn wave_reduce_umin_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.umin.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.umin.i64", "llvm.amdgcn.wave.reduce.umin", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_umin_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1543,7 +1578,7 @@ pub unsafe fn wave_reduce_umin_i64<const IMM1: i32>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.xor.i32", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.xor.i32", "llvm.amdgcn.wave.reduce.xor", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_xor_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -1562,7 +1597,7 @@ pub unsafe fn wave_reduce_xor_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.reduce.xor.i64", "v_readlane_b32"))]
+#[doc(alias("llvm.amdgcn.wave.reduce.xor.i64", "llvm.amdgcn.wave.reduce.xor", "v_readlane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_reduce_xor_i64<const IMM1: i32>(a0: i64) -> i64 {
@@ -1574,13 +1609,13 @@ pub unsafe fn wave_reduce_xor_i64<const IMM1: i32>(a0: i64) -> i64 {
     }
 }
 
-/// `llvm.amdgcn.wave.shuffle.f32`, which becomes `v_lshlrev_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.wave.shuffle.f32`, which becomes `ds_bpermute_b32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.shuffle.f32", "v_lshlrev_b32_e32"))]
+#[doc(alias("llvm.amdgcn.wave.shuffle.f32", "llvm.amdgcn.wave.shuffle", "ds_bpermute_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_shuffle_f32(a0: f32, a1: i32) -> f32 {
@@ -1591,13 +1626,13 @@ pub unsafe fn wave_shuffle_f32(a0: f32, a1: i32) -> f32 {
     }
 }
 
-/// `llvm.amdgcn.wave.shuffle.i32`, which becomes `v_lshlrev_b32_e32`. Needs `nightly`.
+/// `llvm.amdgcn.wave.shuffle.i32`, which becomes `ds_bpermute_b32`. Needs `nightly`.
 ///
 /// - Only on: gfx803, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200, gfx1250
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wave.shuffle.i32", "v_lshlrev_b32_e32"))]
+#[doc(alias("llvm.amdgcn.wave.shuffle.i32", "llvm.amdgcn.wave.shuffle", "ds_bpermute_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wave_shuffle_i32(a0: i32, a1: i32) -> i32 {
@@ -1612,7 +1647,7 @@ pub unsafe fn wave_shuffle_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.wqm.f32", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.wqm.f32", "llvm.amdgcn.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wqm_f32(a0: f32) -> f32 {
@@ -1627,7 +1662,7 @@ pub unsafe fn wqm_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.wqm.f64", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.wqm.f64", "llvm.amdgcn.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wqm_f64(a0: f64) -> f64 {
@@ -1642,7 +1677,7 @@ pub unsafe fn wqm_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.wqm.i32", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.wqm.i32", "llvm.amdgcn.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wqm_i32(a0: i32) -> i32 {
@@ -1657,7 +1692,7 @@ pub unsafe fn wqm_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.amdgcn.wqm.i64", "s_wqm_b64"))]
+#[doc(alias("llvm.amdgcn.wqm.i64", "llvm.amdgcn.wqm", "s_wqm_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wqm_i64(a0: i64) -> i64 {
@@ -1687,9 +1722,12 @@ pub unsafe fn wqm_vote(a0: bool) -> bool {
 
 /// `llvm.amdgcn.writelane.f32`, which becomes `v_writelane_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.writelane.f32", "v_writelane_b32"))]
+#[doc(alias("llvm.amdgcn.writelane.f32", "llvm.amdgcn.writelane", "v_writelane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn writelane_f32(a0: f32, a1: i32, a2: f32) -> f32 {
@@ -1702,9 +1740,12 @@ pub unsafe fn writelane_f32(a0: f32, a1: i32, a2: f32) -> f32 {
 
 /// `llvm.amdgcn.writelane.f64`, which becomes `v_writelane_b32`. Needs `nightly`.
 ///
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.writelane.f64", "v_writelane_b32"))]
+#[doc(alias("llvm.amdgcn.writelane.f64", "llvm.amdgcn.writelane", "v_writelane_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn writelane_f64(a0: f64, a1: i32, a2: f64) -> f64 {
@@ -1718,10 +1759,12 @@ pub unsafe fn writelane_f64(a0: f64, a1: i32, a2: f64) -> f64 {
 /// `llvm.amdgcn.writelane.i32`, which becomes `v_writelane_b32`. Needs `nightly`.
 ///
 /// - In `core::arch`: `writelane_u32`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.writelane.i32", "v_writelane_b32", "writelane_u32"))]
+#[doc(alias("llvm.amdgcn.writelane.i32", "llvm.amdgcn.writelane", "v_writelane_b32", "writelane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn writelane_i32(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -1735,10 +1778,12 @@ pub unsafe fn writelane_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 /// `llvm.amdgcn.writelane.i64`, which becomes `v_writelane_b32`. Needs `nightly`.
 ///
 /// - In `core::arch`: `writelane_u64`
+/// - Note: An operand that names a lane, selects lanes or is a mask of lanes must be the same in all of them.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.writelane.i64", "v_writelane_b32", "writelane_u64"))]
+#[doc(alias("llvm.amdgcn.writelane.i64", "llvm.amdgcn.writelane", "v_writelane_b32", "writelane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn writelane_i64(a0: i64, a1: i32, a2: i64) -> i64 {
@@ -1753,7 +1798,7 @@ pub unsafe fn writelane_i64(a0: i64, a1: i32, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wwm.f32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.wwm.f32", "llvm.amdgcn.wwm", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wwm_f32(a0: f32) -> f32 {
@@ -1768,7 +1813,7 @@ pub unsafe fn wwm_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wwm.f64", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.wwm.f64", "llvm.amdgcn.wwm", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wwm_f64(a0: f64) -> f64 {
@@ -1783,7 +1828,7 @@ pub unsafe fn wwm_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wwm.i32", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.wwm.i32", "llvm.amdgcn.wwm", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wwm_i32(a0: i32) -> i32 {
@@ -1798,7 +1843,7 @@ pub unsafe fn wwm_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.amdgcn.wwm.i64", "buffer_load_dword"))]
+#[doc(alias("llvm.amdgcn.wwm.i64", "llvm.amdgcn.wwm", "buffer_load_dword"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[inline]
 pub unsafe fn wwm_i64(a0: i64) -> i64 {

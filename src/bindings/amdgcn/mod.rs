@@ -1,11 +1,11 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 134 functions, from `raw_atomic_buffer_load_f32` to `struct_tbuffer_store_v4f32`.
+/// 134 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_buffer.rs"]
 pub mod buffer;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use buffer::{
     raw_buffer_atomic_sub_clamp_u32_i32, struct_buffer_atomic_sub_clamp_u32_i32,
@@ -74,11 +74,11 @@ pub use buffer::{
     raw_buffer_atomic_fadd_f64, struct_buffer_atomic_fadd_f64,
 };
 
-/// 50 functions, from `image_bvh8_intersect_ray` to `image_store_mip_cube_v4f32_i32_v8i32`.
+/// 50 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_image.rs"]
 pub mod image;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image::{
     image_bvh_intersect_ray_i32_v3f32, image_bvh_intersect_ray_i64_v3f32,
@@ -88,29 +88,29 @@ pub use image::{
 pub use image::{
     image_msaa_load_2darraymsaa_v4f32_i32_v8i32, image_msaa_load_2dmsaa_v4f32_i32_v8i32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use image::{
+    image_getlod_1d_v4f32_f32_v8i32_v4i32, image_getlod_1darray_v4f32_f32_v8i32_v4i32, image_getlod_2d_v4f32_f32_v8i32_v4i32, image_getlod_2darray_v4f32_f32_v8i32_v4i32,
+    image_getlod_3d_v4f32_f32_v8i32_v4i32, image_getlod_cube_v4f32_f32_v8i32_v4i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use image::{
+    image_getresinfo_1d_v4f32_i32_v8i32, image_getresinfo_1darray_v4f32_i32_v8i32, image_getresinfo_2d_v4f32_i32_v8i32, image_getresinfo_2darray_v4f32_i32_v8i32,
+    image_getresinfo_2darraymsaa_v4f32_i32_v8i32, image_getresinfo_2dmsaa_v4f32_i32_v8i32, image_getresinfo_3d_v4f32_i32_v8i32, image_getresinfo_cube_v4f32_i32_v8i32,
+    image_load_1d_v4f32_i32_v8i32, image_load_1darray_v4f32_i32_v8i32, image_load_2d_v4f32_i32_v8i32, image_load_2darray_v4f32_i32_v8i32,
+    image_load_2darraymsaa_v4f32_i32_v8i32, image_load_2dmsaa_v4f32_i32_v8i32, image_load_3d_v4f32_i32_v8i32, image_load_cube_v4f32_i32_v8i32,
+    image_load_mip_1d_v4f32_i32_v8i32, image_load_mip_1darray_v4f32_i32_v8i32, image_load_mip_2d_v4f32_i32_v8i32, image_load_mip_2darray_v4f32_i32_v8i32,
+    image_load_mip_3d_v4f32_i32_v8i32, image_load_mip_cube_v4f32_i32_v8i32, image_store_1d_v4f32_i32_v8i32, image_store_1darray_v4f32_i32_v8i32,
+    image_store_2d_v4f32_i32_v8i32, image_store_2darray_v4f32_i32_v8i32, image_store_2darraymsaa_v4f32_i32_v8i32, image_store_2dmsaa_v4f32_i32_v8i32,
+    image_store_3d_v4f32_i32_v8i32, image_store_cube_v4f32_i32_v8i32, image_store_mip_1d_v4f32_i32_v8i32, image_store_mip_1darray_v4f32_i32_v8i32,
+    image_store_mip_2d_v4f32_i32_v8i32, image_store_mip_2darray_v4f32_i32_v8i32, image_store_mip_3d_v4f32_i32_v8i32, image_store_mip_cube_v4f32_i32_v8i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1030")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image::{
     image_msaa_load_x_2darraymsaa_v4f32_i32_v8i32, image_msaa_load_x_2dmsaa_v4f32_i32_v8i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image::{
-    image_getlod_1darray_v4f32_f32_v8i32_v4i32, image_getlod_2d_v4f32_f32_v8i32_v4i32, image_getlod_2darray_v4f32_f32_v8i32_v4i32, image_getlod_3d_v4f32_f32_v8i32_v4i32,
-    image_getlod_cube_v4f32_f32_v8i32_v4i32, image_load_1darray_v4f32_i32_v8i32, image_load_2d_v4f32_i32_v8i32, image_load_2darray_v4f32_i32_v8i32,
-    image_load_2darraymsaa_v4f32_i32_v8i32, image_load_2dmsaa_v4f32_i32_v8i32, image_load_3d_v4f32_i32_v8i32, image_load_cube_v4f32_i32_v8i32,
-    image_load_mip_1d_v4f32_i32_v8i32, image_load_mip_1darray_v4f32_i32_v8i32, image_load_mip_2d_v4f32_i32_v8i32, image_load_mip_2darray_v4f32_i32_v8i32,
-    image_load_mip_3d_v4f32_i32_v8i32, image_load_mip_cube_v4f32_i32_v8i32, image_store_1darray_v4f32_i32_v8i32, image_store_2d_v4f32_i32_v8i32,
-    image_store_2darray_v4f32_i32_v8i32, image_store_2darraymsaa_v4f32_i32_v8i32, image_store_2dmsaa_v4f32_i32_v8i32, image_store_3d_v4f32_i32_v8i32,
-    image_store_cube_v4f32_i32_v8i32, image_store_mip_1d_v4f32_i32_v8i32, image_store_mip_1darray_v4f32_i32_v8i32, image_store_mip_2d_v4f32_i32_v8i32,
-    image_store_mip_2darray_v4f32_i32_v8i32, image_store_mip_3d_v4f32_i32_v8i32, image_store_mip_cube_v4f32_i32_v8i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image::{
-    image_getlod_1d_v4f32_f32_v8i32_v4i32, image_getresinfo_1d_v4f32_i32_v8i32, image_getresinfo_1darray_v4f32_i32_v8i32, image_getresinfo_2d_v4f32_i32_v8i32,
-    image_getresinfo_2darray_v4f32_i32_v8i32, image_getresinfo_2darraymsaa_v4f32_i32_v8i32, image_getresinfo_2dmsaa_v4f32_i32_v8i32, image_getresinfo_3d_v4f32_i32_v8i32,
-    image_getresinfo_cube_v4f32_i32_v8i32, image_load_1d_v4f32_i32_v8i32, image_store_1d_v4f32_i32_v8i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -118,16 +118,11 @@ pub use image::{
     image_bvh8_intersect_ray, image_bvh_dual_intersect_ray,
 };
 
-/// 256 functions, from `image_atomic_add_1d_i32_i32_v8i32` to `image_atomic_xor_cube_i64_i32_v8i32`.
+/// 256 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_image_atomic.rs"]
 pub mod image_atomic;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image_atomic::{
-    image_atomic_add_flt_1d_f32_i32_v8i32, image_atomic_max_flt_1d_f32_i32_v8i32, image_atomic_min_flt_1d_f32_i32_v8i32, image_atomic_pk_add_f16_1d_v2f16_i32_v8i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image_atomic::{
     image_atomic_fmax_1d_f32_i32_v8i32, image_atomic_fmax_1darray_f32_i32_v8i32, image_atomic_fmax_2d_f32_i32_v8i32, image_atomic_fmax_2darray_f32_i32_v8i32,
@@ -135,80 +130,76 @@ pub use image_atomic::{
     image_atomic_fmin_1d_f32_i32_v8i32, image_atomic_fmin_1darray_f32_i32_v8i32, image_atomic_fmin_2d_f32_i32_v8i32, image_atomic_fmin_2darray_f32_i32_v8i32,
     image_atomic_fmin_2darraymsaa_f32_i32_v8i32, image_atomic_fmin_2dmsaa_f32_i32_v8i32, image_atomic_fmin_3d_f32_i32_v8i32, image_atomic_fmin_cube_f32_i32_v8i32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image_atomic::{
-    image_atomic_add_1darray_i32_i32_v8i32, image_atomic_add_1darray_i64_i32_v8i32, image_atomic_add_2d_i32_i32_v8i32, image_atomic_add_2d_i64_i32_v8i32,
-    image_atomic_add_2darray_i32_i32_v8i32, image_atomic_add_2darray_i64_i32_v8i32, image_atomic_add_2darraymsaa_i32_i32_v8i32, image_atomic_add_2darraymsaa_i64_i32_v8i32,
-    image_atomic_add_2dmsaa_i32_i32_v8i32, image_atomic_add_2dmsaa_i64_i32_v8i32, image_atomic_add_3d_i32_i32_v8i32, image_atomic_add_3d_i64_i32_v8i32,
-    image_atomic_add_cube_i32_i32_v8i32, image_atomic_add_cube_i64_i32_v8i32, image_atomic_and_1darray_i32_i32_v8i32, image_atomic_and_1darray_i64_i32_v8i32,
+    image_atomic_add_1d_i32_i32_v8i32, image_atomic_add_1d_i64_i32_v8i32, image_atomic_add_1darray_i32_i32_v8i32, image_atomic_add_1darray_i64_i32_v8i32,
+    image_atomic_add_2d_i32_i32_v8i32, image_atomic_add_2d_i64_i32_v8i32, image_atomic_add_2darray_i32_i32_v8i32, image_atomic_add_2darray_i64_i32_v8i32,
+    image_atomic_add_2darraymsaa_i32_i32_v8i32, image_atomic_add_2darraymsaa_i64_i32_v8i32, image_atomic_add_2dmsaa_i32_i32_v8i32, image_atomic_add_2dmsaa_i64_i32_v8i32,
+    image_atomic_add_3d_i32_i32_v8i32, image_atomic_add_3d_i64_i32_v8i32, image_atomic_add_cube_i32_i32_v8i32, image_atomic_add_cube_i64_i32_v8i32,
+    image_atomic_and_1d_i32_i32_v8i32, image_atomic_and_1d_i64_i32_v8i32, image_atomic_and_1darray_i32_i32_v8i32, image_atomic_and_1darray_i64_i32_v8i32,
     image_atomic_and_2d_i32_i32_v8i32, image_atomic_and_2d_i64_i32_v8i32, image_atomic_and_2darray_i32_i32_v8i32, image_atomic_and_2darray_i64_i32_v8i32,
     image_atomic_and_2darraymsaa_i32_i32_v8i32, image_atomic_and_2darraymsaa_i64_i32_v8i32, image_atomic_and_2dmsaa_i32_i32_v8i32, image_atomic_and_2dmsaa_i64_i32_v8i32,
     image_atomic_and_3d_i32_i32_v8i32, image_atomic_and_3d_i64_i32_v8i32, image_atomic_and_cube_i32_i32_v8i32, image_atomic_and_cube_i64_i32_v8i32,
-    image_atomic_cmpswap_1darray_i32_i32_v8i32, image_atomic_cmpswap_1darray_i64_i32_v8i32, image_atomic_cmpswap_2d_i32_i32_v8i32, image_atomic_cmpswap_2d_i64_i32_v8i32,
-    image_atomic_cmpswap_2darray_i32_i32_v8i32, image_atomic_cmpswap_2darray_i64_i32_v8i32, image_atomic_cmpswap_2darraymsaa_i32_i32_v8i32, image_atomic_cmpswap_2darraymsaa_i64_i32_v8i32,
-    image_atomic_cmpswap_2dmsaa_i32_i32_v8i32, image_atomic_cmpswap_2dmsaa_i64_i32_v8i32, image_atomic_cmpswap_3d_i32_i32_v8i32, image_atomic_cmpswap_3d_i64_i32_v8i32,
-    image_atomic_cmpswap_cube_i32_i32_v8i32, image_atomic_cmpswap_cube_i64_i32_v8i32, image_atomic_dec_1darray_i32_i32_v8i32, image_atomic_dec_1darray_i64_i32_v8i32,
+    image_atomic_cmpswap_1d_i32_i32_v8i32, image_atomic_cmpswap_1d_i64_i32_v8i32, image_atomic_cmpswap_1darray_i32_i32_v8i32, image_atomic_cmpswap_1darray_i64_i32_v8i32,
+    image_atomic_cmpswap_2d_i32_i32_v8i32, image_atomic_cmpswap_2d_i64_i32_v8i32, image_atomic_cmpswap_2darray_i32_i32_v8i32, image_atomic_cmpswap_2darray_i64_i32_v8i32,
+    image_atomic_cmpswap_2darraymsaa_i32_i32_v8i32, image_atomic_cmpswap_2darraymsaa_i64_i32_v8i32, image_atomic_cmpswap_2dmsaa_i32_i32_v8i32, image_atomic_cmpswap_2dmsaa_i64_i32_v8i32,
+    image_atomic_cmpswap_3d_i32_i32_v8i32, image_atomic_cmpswap_3d_i64_i32_v8i32, image_atomic_cmpswap_cube_i32_i32_v8i32, image_atomic_cmpswap_cube_i64_i32_v8i32,
+    image_atomic_dec_1d_i32_i32_v8i32, image_atomic_dec_1d_i64_i32_v8i32, image_atomic_dec_1darray_i32_i32_v8i32, image_atomic_dec_1darray_i64_i32_v8i32,
     image_atomic_dec_2d_i32_i32_v8i32, image_atomic_dec_2d_i64_i32_v8i32, image_atomic_dec_2darray_i32_i32_v8i32, image_atomic_dec_2darray_i64_i32_v8i32,
     image_atomic_dec_2darraymsaa_i32_i32_v8i32, image_atomic_dec_2darraymsaa_i64_i32_v8i32, image_atomic_dec_2dmsaa_i32_i32_v8i32, image_atomic_dec_2dmsaa_i64_i32_v8i32,
     image_atomic_dec_3d_i32_i32_v8i32, image_atomic_dec_3d_i64_i32_v8i32, image_atomic_dec_cube_i32_i32_v8i32, image_atomic_dec_cube_i64_i32_v8i32,
-    image_atomic_inc_1darray_i32_i32_v8i32, image_atomic_inc_1darray_i64_i32_v8i32, image_atomic_inc_2d_i32_i32_v8i32, image_atomic_inc_2d_i64_i32_v8i32,
-    image_atomic_inc_2darray_i32_i32_v8i32, image_atomic_inc_2darray_i64_i32_v8i32, image_atomic_inc_2darraymsaa_i32_i32_v8i32, image_atomic_inc_2darraymsaa_i64_i32_v8i32,
-    image_atomic_inc_2dmsaa_i32_i32_v8i32, image_atomic_inc_2dmsaa_i64_i32_v8i32, image_atomic_inc_3d_i32_i32_v8i32, image_atomic_inc_3d_i64_i32_v8i32,
-    image_atomic_inc_cube_i32_i32_v8i32, image_atomic_inc_cube_i64_i32_v8i32, image_atomic_or_1darray_i32_i32_v8i32, image_atomic_or_1darray_i64_i32_v8i32,
+    image_atomic_inc_1d_i32_i32_v8i32, image_atomic_inc_1d_i64_i32_v8i32, image_atomic_inc_1darray_i32_i32_v8i32, image_atomic_inc_1darray_i64_i32_v8i32,
+    image_atomic_inc_2d_i32_i32_v8i32, image_atomic_inc_2d_i64_i32_v8i32, image_atomic_inc_2darray_i32_i32_v8i32, image_atomic_inc_2darray_i64_i32_v8i32,
+    image_atomic_inc_2darraymsaa_i32_i32_v8i32, image_atomic_inc_2darraymsaa_i64_i32_v8i32, image_atomic_inc_2dmsaa_i32_i32_v8i32, image_atomic_inc_2dmsaa_i64_i32_v8i32,
+    image_atomic_inc_3d_i32_i32_v8i32, image_atomic_inc_3d_i64_i32_v8i32, image_atomic_inc_cube_i32_i32_v8i32, image_atomic_inc_cube_i64_i32_v8i32,
+    image_atomic_or_1d_i32_i32_v8i32, image_atomic_or_1d_i64_i32_v8i32, image_atomic_or_1darray_i32_i32_v8i32, image_atomic_or_1darray_i64_i32_v8i32,
     image_atomic_or_2d_i32_i32_v8i32, image_atomic_or_2d_i64_i32_v8i32, image_atomic_or_2darray_i32_i32_v8i32, image_atomic_or_2darray_i64_i32_v8i32,
     image_atomic_or_2darraymsaa_i32_i32_v8i32, image_atomic_or_2darraymsaa_i64_i32_v8i32, image_atomic_or_2dmsaa_i32_i32_v8i32, image_atomic_or_2dmsaa_i64_i32_v8i32,
     image_atomic_or_3d_i32_i32_v8i32, image_atomic_or_3d_i64_i32_v8i32, image_atomic_or_cube_i32_i32_v8i32, image_atomic_or_cube_i64_i32_v8i32,
-    image_atomic_smax_1darray_i32_i32_v8i32, image_atomic_smax_1darray_i64_i32_v8i32, image_atomic_smax_2d_i32_i32_v8i32, image_atomic_smax_2d_i64_i32_v8i32,
-    image_atomic_smax_2darray_i32_i32_v8i32, image_atomic_smax_2darray_i64_i32_v8i32, image_atomic_smax_2darraymsaa_i32_i32_v8i32, image_atomic_smax_2darraymsaa_i64_i32_v8i32,
-    image_atomic_smax_2dmsaa_i32_i32_v8i32, image_atomic_smax_2dmsaa_i64_i32_v8i32, image_atomic_smax_3d_i32_i32_v8i32, image_atomic_smax_3d_i64_i32_v8i32,
-    image_atomic_smax_cube_i32_i32_v8i32, image_atomic_smax_cube_i64_i32_v8i32, image_atomic_smin_1darray_i32_i32_v8i32, image_atomic_smin_1darray_i64_i32_v8i32,
+    image_atomic_smax_1d_i32_i32_v8i32, image_atomic_smax_1d_i64_i32_v8i32, image_atomic_smax_1darray_i32_i32_v8i32, image_atomic_smax_1darray_i64_i32_v8i32,
+    image_atomic_smax_2d_i32_i32_v8i32, image_atomic_smax_2d_i64_i32_v8i32, image_atomic_smax_2darray_i32_i32_v8i32, image_atomic_smax_2darray_i64_i32_v8i32,
+    image_atomic_smax_2darraymsaa_i32_i32_v8i32, image_atomic_smax_2darraymsaa_i64_i32_v8i32, image_atomic_smax_2dmsaa_i32_i32_v8i32, image_atomic_smax_2dmsaa_i64_i32_v8i32,
+    image_atomic_smax_3d_i32_i32_v8i32, image_atomic_smax_3d_i64_i32_v8i32, image_atomic_smax_cube_i32_i32_v8i32, image_atomic_smax_cube_i64_i32_v8i32,
+    image_atomic_smin_1d_i32_i32_v8i32, image_atomic_smin_1d_i64_i32_v8i32, image_atomic_smin_1darray_i32_i32_v8i32, image_atomic_smin_1darray_i64_i32_v8i32,
     image_atomic_smin_2d_i32_i32_v8i32, image_atomic_smin_2d_i64_i32_v8i32, image_atomic_smin_2darray_i32_i32_v8i32, image_atomic_smin_2darray_i64_i32_v8i32,
     image_atomic_smin_2darraymsaa_i32_i32_v8i32, image_atomic_smin_2darraymsaa_i64_i32_v8i32, image_atomic_smin_2dmsaa_i32_i32_v8i32, image_atomic_smin_2dmsaa_i64_i32_v8i32,
     image_atomic_smin_3d_i32_i32_v8i32, image_atomic_smin_3d_i64_i32_v8i32, image_atomic_smin_cube_i32_i32_v8i32, image_atomic_smin_cube_i64_i32_v8i32,
-    image_atomic_sub_1darray_i32_i32_v8i32, image_atomic_sub_1darray_i64_i32_v8i32, image_atomic_sub_2d_i32_i32_v8i32, image_atomic_sub_2d_i64_i32_v8i32,
-    image_atomic_sub_2darray_i32_i32_v8i32, image_atomic_sub_2darray_i64_i32_v8i32, image_atomic_sub_2darraymsaa_i32_i32_v8i32, image_atomic_sub_2darraymsaa_i64_i32_v8i32,
-    image_atomic_sub_2dmsaa_i32_i32_v8i32, image_atomic_sub_2dmsaa_i64_i32_v8i32, image_atomic_sub_3d_i32_i32_v8i32, image_atomic_sub_3d_i64_i32_v8i32,
-    image_atomic_sub_cube_i32_i32_v8i32, image_atomic_sub_cube_i64_i32_v8i32, image_atomic_swap_1darray_i32_i32_v8i32, image_atomic_swap_1darray_i64_i32_v8i32,
+    image_atomic_sub_1d_i32_i32_v8i32, image_atomic_sub_1d_i64_i32_v8i32, image_atomic_sub_1darray_i32_i32_v8i32, image_atomic_sub_1darray_i64_i32_v8i32,
+    image_atomic_sub_2d_i32_i32_v8i32, image_atomic_sub_2d_i64_i32_v8i32, image_atomic_sub_2darray_i32_i32_v8i32, image_atomic_sub_2darray_i64_i32_v8i32,
+    image_atomic_sub_2darraymsaa_i32_i32_v8i32, image_atomic_sub_2darraymsaa_i64_i32_v8i32, image_atomic_sub_2dmsaa_i32_i32_v8i32, image_atomic_sub_2dmsaa_i64_i32_v8i32,
+    image_atomic_sub_3d_i32_i32_v8i32, image_atomic_sub_3d_i64_i32_v8i32, image_atomic_sub_cube_i32_i32_v8i32, image_atomic_sub_cube_i64_i32_v8i32,
+    image_atomic_swap_1d_i32_i32_v8i32, image_atomic_swap_1d_i64_i32_v8i32, image_atomic_swap_1darray_i32_i32_v8i32, image_atomic_swap_1darray_i64_i32_v8i32,
     image_atomic_swap_2d_i32_i32_v8i32, image_atomic_swap_2d_i64_i32_v8i32, image_atomic_swap_2darray_i32_i32_v8i32, image_atomic_swap_2darray_i64_i32_v8i32,
     image_atomic_swap_2darraymsaa_i32_i32_v8i32, image_atomic_swap_2darraymsaa_i64_i32_v8i32, image_atomic_swap_2dmsaa_i32_i32_v8i32, image_atomic_swap_2dmsaa_i64_i32_v8i32,
     image_atomic_swap_3d_i32_i32_v8i32, image_atomic_swap_3d_i64_i32_v8i32, image_atomic_swap_cube_i32_i32_v8i32, image_atomic_swap_cube_i64_i32_v8i32,
-    image_atomic_umax_1darray_i32_i32_v8i32, image_atomic_umax_1darray_i64_i32_v8i32, image_atomic_umax_2d_i32_i32_v8i32, image_atomic_umax_2d_i64_i32_v8i32,
-    image_atomic_umax_2darray_i32_i32_v8i32, image_atomic_umax_2darray_i64_i32_v8i32, image_atomic_umax_2darraymsaa_i32_i32_v8i32, image_atomic_umax_2darraymsaa_i64_i32_v8i32,
-    image_atomic_umax_2dmsaa_i32_i32_v8i32, image_atomic_umax_2dmsaa_i64_i32_v8i32, image_atomic_umax_3d_i32_i32_v8i32, image_atomic_umax_3d_i64_i32_v8i32,
-    image_atomic_umax_cube_i32_i32_v8i32, image_atomic_umax_cube_i64_i32_v8i32, image_atomic_umin_1darray_i32_i32_v8i32, image_atomic_umin_1darray_i64_i32_v8i32,
+    image_atomic_umax_1d_i32_i32_v8i32, image_atomic_umax_1d_i64_i32_v8i32, image_atomic_umax_1darray_i32_i32_v8i32, image_atomic_umax_1darray_i64_i32_v8i32,
+    image_atomic_umax_2d_i32_i32_v8i32, image_atomic_umax_2d_i64_i32_v8i32, image_atomic_umax_2darray_i32_i32_v8i32, image_atomic_umax_2darray_i64_i32_v8i32,
+    image_atomic_umax_2darraymsaa_i32_i32_v8i32, image_atomic_umax_2darraymsaa_i64_i32_v8i32, image_atomic_umax_2dmsaa_i32_i32_v8i32, image_atomic_umax_2dmsaa_i64_i32_v8i32,
+    image_atomic_umax_3d_i32_i32_v8i32, image_atomic_umax_3d_i64_i32_v8i32, image_atomic_umax_cube_i32_i32_v8i32, image_atomic_umax_cube_i64_i32_v8i32,
+    image_atomic_umin_1d_i32_i32_v8i32, image_atomic_umin_1d_i64_i32_v8i32, image_atomic_umin_1darray_i32_i32_v8i32, image_atomic_umin_1darray_i64_i32_v8i32,
     image_atomic_umin_2d_i32_i32_v8i32, image_atomic_umin_2d_i64_i32_v8i32, image_atomic_umin_2darray_i32_i32_v8i32, image_atomic_umin_2darray_i64_i32_v8i32,
     image_atomic_umin_2darraymsaa_i32_i32_v8i32, image_atomic_umin_2darraymsaa_i64_i32_v8i32, image_atomic_umin_2dmsaa_i32_i32_v8i32, image_atomic_umin_2dmsaa_i64_i32_v8i32,
     image_atomic_umin_3d_i32_i32_v8i32, image_atomic_umin_3d_i64_i32_v8i32, image_atomic_umin_cube_i32_i32_v8i32, image_atomic_umin_cube_i64_i32_v8i32,
-    image_atomic_xor_1darray_i32_i32_v8i32, image_atomic_xor_1darray_i64_i32_v8i32, image_atomic_xor_2d_i32_i32_v8i32, image_atomic_xor_2d_i64_i32_v8i32,
-    image_atomic_xor_2darray_i32_i32_v8i32, image_atomic_xor_2darray_i64_i32_v8i32, image_atomic_xor_2darraymsaa_i32_i32_v8i32, image_atomic_xor_2darraymsaa_i64_i32_v8i32,
-    image_atomic_xor_2dmsaa_i32_i32_v8i32, image_atomic_xor_2dmsaa_i64_i32_v8i32, image_atomic_xor_3d_i32_i32_v8i32, image_atomic_xor_3d_i64_i32_v8i32,
-    image_atomic_xor_cube_i32_i32_v8i32, image_atomic_xor_cube_i64_i32_v8i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image_atomic::{
-    image_atomic_add_1d_i32_i32_v8i32, image_atomic_add_1d_i64_i32_v8i32, image_atomic_and_1d_i32_i32_v8i32, image_atomic_and_1d_i64_i32_v8i32,
-    image_atomic_cmpswap_1d_i32_i32_v8i32, image_atomic_cmpswap_1d_i64_i32_v8i32, image_atomic_dec_1d_i32_i32_v8i32, image_atomic_dec_1d_i64_i32_v8i32,
-    image_atomic_inc_1d_i32_i32_v8i32, image_atomic_inc_1d_i64_i32_v8i32, image_atomic_or_1d_i32_i32_v8i32, image_atomic_or_1d_i64_i32_v8i32,
-    image_atomic_smax_1d_i32_i32_v8i32, image_atomic_smax_1d_i64_i32_v8i32, image_atomic_smin_1d_i32_i32_v8i32, image_atomic_smin_1d_i64_i32_v8i32,
-    image_atomic_sub_1d_i32_i32_v8i32, image_atomic_sub_1d_i64_i32_v8i32, image_atomic_swap_1d_i32_i32_v8i32, image_atomic_swap_1d_i64_i32_v8i32,
-    image_atomic_umax_1d_i32_i32_v8i32, image_atomic_umax_1d_i64_i32_v8i32, image_atomic_umin_1d_i32_i32_v8i32, image_atomic_umin_1d_i64_i32_v8i32,
-    image_atomic_xor_1d_i32_i32_v8i32, image_atomic_xor_1d_i64_i32_v8i32,
+    image_atomic_xor_1d_i32_i32_v8i32, image_atomic_xor_1d_i64_i32_v8i32, image_atomic_xor_1darray_i32_i32_v8i32, image_atomic_xor_1darray_i64_i32_v8i32,
+    image_atomic_xor_2d_i32_i32_v8i32, image_atomic_xor_2d_i64_i32_v8i32, image_atomic_xor_2darray_i32_i32_v8i32, image_atomic_xor_2darray_i64_i32_v8i32,
+    image_atomic_xor_2darraymsaa_i32_i32_v8i32, image_atomic_xor_2darraymsaa_i64_i32_v8i32, image_atomic_xor_2dmsaa_i32_i32_v8i32, image_atomic_xor_2dmsaa_i64_i32_v8i32,
+    image_atomic_xor_3d_i32_i32_v8i32, image_atomic_xor_3d_i64_i32_v8i32, image_atomic_xor_cube_i32_i32_v8i32, image_atomic_xor_cube_i64_i32_v8i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image_atomic::{
-    image_atomic_add_flt_1darray_f32_i32_v8i32, image_atomic_add_flt_2d_f32_i32_v8i32, image_atomic_add_flt_2darray_f32_i32_v8i32, image_atomic_add_flt_2darraymsaa_f32_i32_v8i32,
-    image_atomic_add_flt_2dmsaa_f32_i32_v8i32, image_atomic_add_flt_3d_f32_i32_v8i32, image_atomic_add_flt_cube_f32_i32_v8i32, image_atomic_max_flt_1darray_f32_i32_v8i32,
-    image_atomic_max_flt_2d_f32_i32_v8i32, image_atomic_max_flt_2darray_f32_i32_v8i32, image_atomic_max_flt_2darraymsaa_f32_i32_v8i32, image_atomic_max_flt_2dmsaa_f32_i32_v8i32,
-    image_atomic_max_flt_3d_f32_i32_v8i32, image_atomic_max_flt_cube_f32_i32_v8i32, image_atomic_min_flt_1darray_f32_i32_v8i32, image_atomic_min_flt_2d_f32_i32_v8i32,
-    image_atomic_min_flt_2darray_f32_i32_v8i32, image_atomic_min_flt_2darraymsaa_f32_i32_v8i32, image_atomic_min_flt_2dmsaa_f32_i32_v8i32, image_atomic_min_flt_3d_f32_i32_v8i32,
-    image_atomic_min_flt_cube_f32_i32_v8i32, image_atomic_pk_add_f16_1darray_v2f16_i32_v8i32, image_atomic_pk_add_f16_2d_v2f16_i32_v8i32, image_atomic_pk_add_f16_2darray_v2f16_i32_v8i32,
+    image_atomic_add_flt_1d_f32_i32_v8i32, image_atomic_add_flt_1darray_f32_i32_v8i32, image_atomic_add_flt_2d_f32_i32_v8i32, image_atomic_add_flt_2darray_f32_i32_v8i32,
+    image_atomic_add_flt_2darraymsaa_f32_i32_v8i32, image_atomic_add_flt_2dmsaa_f32_i32_v8i32, image_atomic_add_flt_3d_f32_i32_v8i32, image_atomic_add_flt_cube_f32_i32_v8i32,
+    image_atomic_max_flt_1d_f32_i32_v8i32, image_atomic_max_flt_1darray_f32_i32_v8i32, image_atomic_max_flt_2d_f32_i32_v8i32, image_atomic_max_flt_2darray_f32_i32_v8i32,
+    image_atomic_max_flt_2darraymsaa_f32_i32_v8i32, image_atomic_max_flt_2dmsaa_f32_i32_v8i32, image_atomic_max_flt_3d_f32_i32_v8i32, image_atomic_max_flt_cube_f32_i32_v8i32,
+    image_atomic_min_flt_1d_f32_i32_v8i32, image_atomic_min_flt_1darray_f32_i32_v8i32, image_atomic_min_flt_2d_f32_i32_v8i32, image_atomic_min_flt_2darray_f32_i32_v8i32,
+    image_atomic_min_flt_2darraymsaa_f32_i32_v8i32, image_atomic_min_flt_2dmsaa_f32_i32_v8i32, image_atomic_min_flt_3d_f32_i32_v8i32, image_atomic_min_flt_cube_f32_i32_v8i32,
+    image_atomic_pk_add_f16_1d_v2f16_i32_v8i32, image_atomic_pk_add_f16_1darray_v2f16_i32_v8i32, image_atomic_pk_add_f16_2d_v2f16_i32_v8i32, image_atomic_pk_add_f16_2darray_v2f16_i32_v8i32,
     image_atomic_pk_add_f16_2darraymsaa_v2f16_i32_v8i32, image_atomic_pk_add_f16_2dmsaa_v2f16_i32_v8i32, image_atomic_pk_add_f16_3d_v2f16_i32_v8i32, image_atomic_pk_add_f16_cube_v2f16_i32_v8i32,
 };
 
-/// 72 functions, from `image_gather4_2d_v4f32_f32_v8i32_v4i32` to `image_gather4_o_cube_v4f32_f32_v8i32_v4i32`.
+/// 72 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_image_gather.rs"]
 pub mod image_gather;
@@ -240,7 +231,7 @@ pub use image_gather::{
     image_gather4_o_cube_v4f32_f32_v8i32_v4i32,
 };
 
-/// 480 functions, from `image_sample_1d_nortn_f32_v8i32_v4i32` to `image_sample_o_cube_v4f32_f32_v8i32_v4i32`.
+/// 480 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_image_sample.rs"]
 pub mod image_sample;
@@ -263,59 +254,54 @@ pub use image_sample::{
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image_sample::{
-    image_sample_1darray_nortn_f32_v8i32_v4i32, image_sample_2d_nortn_f32_v8i32_v4i32, image_sample_2darray_nortn_f32_v8i32_v4i32, image_sample_3d_nortn_f32_v8i32_v4i32,
-    image_sample_b_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_2darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_b_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_2d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_b_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_cube_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_b_cube_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_1darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_b_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_cube_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_1d_nortn_f32_v8i32_v4i32, image_sample_c_1darray_nortn_f32_v8i32_v4i32, image_sample_c_2d_nortn_f32_v8i32_v4i32, image_sample_c_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_3d_nortn_f32_v8i32_v4i32, image_sample_c_b_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_2d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_1darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_cube_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_1d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_3d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_b_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_cl_1d_nortn_f32_v8i32_v4i32, image_sample_c_cl_1darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_2d_nortn_f32_v8i32_v4i32,
-    image_sample_c_cl_2darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_3d_nortn_f32_v8i32_v4i32, image_sample_c_cl_cube_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_1d_nortn_f32_v8i32_v4i32,
-    image_sample_c_cl_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_2darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_3d_nortn_f32_v8i32_v4i32,
-    image_sample_c_cl_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_cube_nortn_f32_v8i32_v4i32, image_sample_c_d_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_1darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_1d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_cl_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_3d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_cl_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cube_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_2darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_c_d_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_l_1d_nortn_f32_v8i32_v4i32, image_sample_c_l_1darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_l_2d_nortn_f32_v8i32_v4i32, image_sample_c_l_2darray_nortn_f32_v8i32_v4i32, image_sample_c_l_3d_nortn_f32_v8i32_v4i32, image_sample_c_l_cube_nortn_f32_v8i32_v4i32,
-    image_sample_c_l_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_l_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_l_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_l_o_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_l_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_l_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_lz_1d_nortn_f32_v8i32_v4i32, image_sample_c_lz_1darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_lz_2d_nortn_f32_v8i32_v4i32, image_sample_c_lz_2darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_3d_nortn_f32_v8i32_v4i32, image_sample_c_lz_cube_nortn_f32_v8i32_v4i32,
-    image_sample_c_lz_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_lz_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_o_1darray_nortn_f32_v8i32_v4i32,
-    image_sample_c_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_o_2darray_nortn_f32_v8i32_v4i32, image_sample_c_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_o_cube_nortn_f32_v8i32_v4i32,
-    image_sample_cl_1d_nortn_f32_v8i32_v4i32, image_sample_cl_1darray_nortn_f32_v8i32_v4i32, image_sample_cl_2d_nortn_f32_v8i32_v4i32, image_sample_cl_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_cl_3d_nortn_f32_v8i32_v4i32, image_sample_cl_cube_nortn_f32_v8i32_v4i32, image_sample_cl_o_1d_nortn_f32_v8i32_v4i32, image_sample_cl_o_1darray_nortn_f32_v8i32_v4i32,
-    image_sample_cl_o_2d_nortn_f32_v8i32_v4i32, image_sample_cl_o_2darray_nortn_f32_v8i32_v4i32, image_sample_cl_o_3d_nortn_f32_v8i32_v4i32, image_sample_cl_o_cube_nortn_f32_v8i32_v4i32,
-    image_sample_cube_nortn_f32_v8i32_v4i32, image_sample_d_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_2d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_1darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_cube_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_d_cube_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_1d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_3d_nortn_f32_f32_v8i32_v4i32,
-    image_sample_d_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_l_1d_nortn_f32_v8i32_v4i32, image_sample_l_1darray_nortn_f32_v8i32_v4i32, image_sample_l_2d_nortn_f32_v8i32_v4i32,
-    image_sample_l_2darray_nortn_f32_v8i32_v4i32, image_sample_l_3d_nortn_f32_v8i32_v4i32, image_sample_l_cube_nortn_f32_v8i32_v4i32, image_sample_l_o_1d_nortn_f32_v8i32_v4i32,
-    image_sample_l_o_1darray_nortn_f32_v8i32_v4i32, image_sample_l_o_2d_nortn_f32_v8i32_v4i32, image_sample_l_o_2darray_nortn_f32_v8i32_v4i32, image_sample_l_o_3d_nortn_f32_v8i32_v4i32,
-    image_sample_l_o_cube_nortn_f32_v8i32_v4i32, image_sample_lz_1darray_nortn_f32_v8i32_v4i32, image_sample_lz_2d_nortn_f32_v8i32_v4i32, image_sample_lz_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_lz_3d_nortn_f32_v8i32_v4i32, image_sample_lz_cube_nortn_f32_v8i32_v4i32, image_sample_lz_o_1d_nortn_f32_v8i32_v4i32, image_sample_lz_o_1darray_nortn_f32_v8i32_v4i32,
-    image_sample_lz_o_2d_nortn_f32_v8i32_v4i32, image_sample_lz_o_2darray_nortn_f32_v8i32_v4i32, image_sample_lz_o_3d_nortn_f32_v8i32_v4i32, image_sample_lz_o_cube_nortn_f32_v8i32_v4i32,
-    image_sample_o_1d_nortn_f32_v8i32_v4i32, image_sample_o_1darray_nortn_f32_v8i32_v4i32, image_sample_o_2d_nortn_f32_v8i32_v4i32, image_sample_o_2darray_nortn_f32_v8i32_v4i32,
-    image_sample_o_3d_nortn_f32_v8i32_v4i32, image_sample_o_cube_nortn_f32_v8i32_v4i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image_sample::{
-    image_sample_1d_nortn_f32_v8i32_v4i32, image_sample_lz_1d_nortn_f32_v8i32_v4i32,
+    image_sample_1d_nortn_f32_v8i32_v4i32, image_sample_1darray_nortn_f32_v8i32_v4i32, image_sample_2d_nortn_f32_v8i32_v4i32, image_sample_2darray_nortn_f32_v8i32_v4i32,
+    image_sample_3d_nortn_f32_v8i32_v4i32, image_sample_b_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_2d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_1darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_cube_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_b_cube_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_1d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_b_o_3d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_b_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_1d_nortn_f32_v8i32_v4i32, image_sample_c_1darray_nortn_f32_v8i32_v4i32, image_sample_c_2d_nortn_f32_v8i32_v4i32,
+    image_sample_c_2darray_nortn_f32_v8i32_v4i32, image_sample_c_3d_nortn_f32_v8i32_v4i32, image_sample_c_b_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_1darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_1d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_cl_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_3d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_cl_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_2d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_cl_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_cube_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_2darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_b_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_b_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_cl_1d_nortn_f32_v8i32_v4i32, image_sample_c_cl_1darray_nortn_f32_v8i32_v4i32,
+    image_sample_c_cl_2d_nortn_f32_v8i32_v4i32, image_sample_c_cl_2darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_3d_nortn_f32_v8i32_v4i32, image_sample_c_cl_cube_nortn_f32_v8i32_v4i32,
+    image_sample_c_cl_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_2darray_nortn_f32_v8i32_v4i32,
+    image_sample_c_cl_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_cl_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_cube_nortn_f32_v8i32_v4i32, image_sample_c_d_1d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_3d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_cl_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_2darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_cl_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_2d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_c_d_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_c_d_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_c_l_1d_nortn_f32_v8i32_v4i32,
+    image_sample_c_l_1darray_nortn_f32_v8i32_v4i32, image_sample_c_l_2d_nortn_f32_v8i32_v4i32, image_sample_c_l_2darray_nortn_f32_v8i32_v4i32, image_sample_c_l_3d_nortn_f32_v8i32_v4i32,
+    image_sample_c_l_cube_nortn_f32_v8i32_v4i32, image_sample_c_l_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_l_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_l_o_2d_nortn_f32_v8i32_v4i32,
+    image_sample_c_l_o_2darray_nortn_f32_v8i32_v4i32, image_sample_c_l_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_l_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_lz_1d_nortn_f32_v8i32_v4i32,
+    image_sample_c_lz_1darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_2d_nortn_f32_v8i32_v4i32, image_sample_c_lz_2darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_3d_nortn_f32_v8i32_v4i32,
+    image_sample_c_lz_cube_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_1d_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_2d_nortn_f32_v8i32_v4i32,
+    image_sample_c_lz_o_2darray_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_3d_nortn_f32_v8i32_v4i32, image_sample_c_lz_o_cube_nortn_f32_v8i32_v4i32, image_sample_c_o_1d_nortn_f32_v8i32_v4i32,
+    image_sample_c_o_1darray_nortn_f32_v8i32_v4i32, image_sample_c_o_2d_nortn_f32_v8i32_v4i32, image_sample_c_o_2darray_nortn_f32_v8i32_v4i32, image_sample_c_o_3d_nortn_f32_v8i32_v4i32,
+    image_sample_c_o_cube_nortn_f32_v8i32_v4i32, image_sample_cl_1d_nortn_f32_v8i32_v4i32, image_sample_cl_1darray_nortn_f32_v8i32_v4i32, image_sample_cl_2d_nortn_f32_v8i32_v4i32,
+    image_sample_cl_2darray_nortn_f32_v8i32_v4i32, image_sample_cl_3d_nortn_f32_v8i32_v4i32, image_sample_cl_cube_nortn_f32_v8i32_v4i32, image_sample_cl_o_1d_nortn_f32_v8i32_v4i32,
+    image_sample_cl_o_1darray_nortn_f32_v8i32_v4i32, image_sample_cl_o_2d_nortn_f32_v8i32_v4i32, image_sample_cl_o_2darray_nortn_f32_v8i32_v4i32, image_sample_cl_o_3d_nortn_f32_v8i32_v4i32,
+    image_sample_cl_o_cube_nortn_f32_v8i32_v4i32, image_sample_cube_nortn_f32_v8i32_v4i32, image_sample_d_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_1darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_1d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_cl_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_3d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_cl_cube_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_2d_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_cl_o_2darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_cl_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_d_cube_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_o_1d_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_1darray_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_2d_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_2darray_nortn_f32_f32_v8i32_v4i32,
+    image_sample_d_o_3d_nortn_f32_f32_v8i32_v4i32, image_sample_d_o_cube_nortn_f32_f32_v8i32_v4i32, image_sample_l_1d_nortn_f32_v8i32_v4i32, image_sample_l_1darray_nortn_f32_v8i32_v4i32,
+    image_sample_l_2d_nortn_f32_v8i32_v4i32, image_sample_l_2darray_nortn_f32_v8i32_v4i32, image_sample_l_3d_nortn_f32_v8i32_v4i32, image_sample_l_cube_nortn_f32_v8i32_v4i32,
+    image_sample_l_o_1d_nortn_f32_v8i32_v4i32, image_sample_l_o_1darray_nortn_f32_v8i32_v4i32, image_sample_l_o_2d_nortn_f32_v8i32_v4i32, image_sample_l_o_2darray_nortn_f32_v8i32_v4i32,
+    image_sample_l_o_3d_nortn_f32_v8i32_v4i32, image_sample_l_o_cube_nortn_f32_v8i32_v4i32, image_sample_lz_1d_nortn_f32_v8i32_v4i32, image_sample_lz_1darray_nortn_f32_v8i32_v4i32,
+    image_sample_lz_2d_nortn_f32_v8i32_v4i32, image_sample_lz_2darray_nortn_f32_v8i32_v4i32, image_sample_lz_3d_nortn_f32_v8i32_v4i32, image_sample_lz_cube_nortn_f32_v8i32_v4i32,
+    image_sample_lz_o_1d_nortn_f32_v8i32_v4i32, image_sample_lz_o_1darray_nortn_f32_v8i32_v4i32, image_sample_lz_o_2d_nortn_f32_v8i32_v4i32, image_sample_lz_o_2darray_nortn_f32_v8i32_v4i32,
+    image_sample_lz_o_3d_nortn_f32_v8i32_v4i32, image_sample_lz_o_cube_nortn_f32_v8i32_v4i32, image_sample_o_1d_nortn_f32_v8i32_v4i32, image_sample_o_1darray_nortn_f32_v8i32_v4i32,
+    image_sample_o_2d_nortn_f32_v8i32_v4i32, image_sample_o_2darray_nortn_f32_v8i32_v4i32, image_sample_o_3d_nortn_f32_v8i32_v4i32, image_sample_o_cube_nortn_f32_v8i32_v4i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -378,30 +364,20 @@ pub use image_sample::{
     image_sample_l_1d_v4f32_f32_v8i32_v4i32, image_sample_l_1darray_v4f32_f32_v8i32_v4i32, image_sample_l_2d_v4f32_f32_v8i32_v4i32, image_sample_l_2darray_v4f32_f32_v8i32_v4i32,
     image_sample_l_3d_v4f32_f32_v8i32_v4i32, image_sample_l_cube_v4f32_f32_v8i32_v4i32, image_sample_l_o_1d_v4f32_f32_v8i32_v4i32, image_sample_l_o_1darray_v4f32_f32_v8i32_v4i32,
     image_sample_l_o_2d_v4f32_f32_v8i32_v4i32, image_sample_l_o_2darray_v4f32_f32_v8i32_v4i32, image_sample_l_o_3d_v4f32_f32_v8i32_v4i32, image_sample_l_o_cube_v4f32_f32_v8i32_v4i32,
-    image_sample_lz_1darray_v4f32_f32_v8i32_v4i32, image_sample_lz_2d_v4f32_f32_v8i32_v4i32, image_sample_lz_2darray_v4f32_f32_v8i32_v4i32, image_sample_lz_3d_v4f32_f32_v8i32_v4i32,
-    image_sample_lz_cube_v4f32_f32_v8i32_v4i32, image_sample_lz_o_1d_v4f32_f32_v8i32_v4i32, image_sample_lz_o_1darray_v4f32_f32_v8i32_v4i32, image_sample_lz_o_2d_v4f32_f32_v8i32_v4i32,
-    image_sample_lz_o_2darray_v4f32_f32_v8i32_v4i32, image_sample_lz_o_3d_v4f32_f32_v8i32_v4i32, image_sample_lz_o_cube_v4f32_f32_v8i32_v4i32, image_sample_o_1d_v4f32_f32_v8i32_v4i32,
-    image_sample_o_1darray_v4f32_f32_v8i32_v4i32, image_sample_o_2d_v4f32_f32_v8i32_v4i32, image_sample_o_2darray_v4f32_f32_v8i32_v4i32, image_sample_o_3d_v4f32_f32_v8i32_v4i32,
-    image_sample_o_cube_v4f32_f32_v8i32_v4i32,
+    image_sample_lz_1d_v4f32_f32_v8i32_v4i32, image_sample_lz_1darray_v4f32_f32_v8i32_v4i32, image_sample_lz_2d_v4f32_f32_v8i32_v4i32, image_sample_lz_2darray_v4f32_f32_v8i32_v4i32,
+    image_sample_lz_3d_v4f32_f32_v8i32_v4i32, image_sample_lz_cube_v4f32_f32_v8i32_v4i32, image_sample_lz_o_1d_v4f32_f32_v8i32_v4i32, image_sample_lz_o_1darray_v4f32_f32_v8i32_v4i32,
+    image_sample_lz_o_2d_v4f32_f32_v8i32_v4i32, image_sample_lz_o_2darray_v4f32_f32_v8i32_v4i32, image_sample_lz_o_3d_v4f32_f32_v8i32_v4i32, image_sample_lz_o_cube_v4f32_f32_v8i32_v4i32,
+    image_sample_o_1d_v4f32_f32_v8i32_v4i32, image_sample_o_1darray_v4f32_f32_v8i32_v4i32, image_sample_o_2d_v4f32_f32_v8i32_v4i32, image_sample_o_2darray_v4f32_f32_v8i32_v4i32,
+    image_sample_o_3d_v4f32_f32_v8i32_v4i32, image_sample_o_cube_v4f32_f32_v8i32_v4i32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use image_sample::{
-    image_sample_lz_1d_v4f32_f32_v8i32_v4i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image_sample::{
-    image_sample_1darray_v4f32_f32_v8i32_v4i32, image_sample_2d_v4f32_f32_v8i32_v4i32, image_sample_2darray_v4f32_f32_v8i32_v4i32, image_sample_3d_v4f32_f32_v8i32_v4i32,
-    image_sample_cube_v4f32_f32_v8i32_v4i32,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use image_sample::{
-    image_sample_1d_v4f32_f32_v8i32_v4i32,
+    image_sample_1d_v4f32_f32_v8i32_v4i32, image_sample_1darray_v4f32_f32_v8i32_v4i32, image_sample_2d_v4f32_f32_v8i32_v4i32, image_sample_2darray_v4f32_f32_v8i32_v4i32,
+    image_sample_3d_v4f32_f32_v8i32_v4i32, image_sample_cube_v4f32_f32_v8i32_v4i32,
 };
 
-/// 200 functions, from `add_max_i32` to `udot8`.
+/// 197 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_math.rs"]
 pub mod math;
@@ -440,36 +416,32 @@ pub use math::{
     div_fixup_f64, exp2_f32, fdiv_fast, fmed3_f32,
     fmul_legacy, fract_f32, fract_f64, frexp_exp_i32_f32,
     frexp_exp_i32_f64, frexp_mant_f32, frexp_mant_f64, lerp,
-    log_f32, mqsad_pk_u16_u8, mqsad_u32_u8, msad_u8,
-    mul_i24_i32, mul_i24_i64, mul_u24_i32, mul_u24_i64,
-    mulhi_i24, mulhi_u24, qsad_pk_u16_u8, rcp_f32,
-    rcp_f64, rsq_clamp_f32, rsq_clamp_f64, rsq_f32,
-    rsq_f64, sad_hi_u8, sad_u16, sad_u8,
-    sbfe_i32, sffbh_i32, sin_f32, sqrt_f32,
-    sqrt_f64, trig_preop_f64, ubfe_i32, ubfe_i64,
+    log_f32, mqsad_pk_u16_u8, msad_u8, mul_i24_i32,
+    mul_i24_i64, mul_u24_i32, mul_u24_i64, mulhi_i24,
+    mulhi_u24, rcp_f32, rcp_f64, rsq_clamp_f32,
+    rsq_clamp_f64, rsq_f32, rsq_f64, sad_hi_u8,
+    sad_u16, sad_u8, sbfe_i32, sffbh_i32,
+    sin_f32, sqrt_f32, sqrt_f64, trig_preop_f64,
+    ubfe_i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use math::{
     div_fmas_f32, div_fmas_f64, div_scale_f32, div_scale_f64,
+    mqsad_u32_u8, qsad_pk_u16_u8,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use math::{
-    cvt_scalef32_f16_bf8, cvt_scalef32_f16_fp8, cvt_scalef32_f32_bf8, cvt_scalef32_f32_fp8,
-    cvt_scalef32_pk_bf8_f16, cvt_scalef32_pk_bf8_f32, cvt_scalef32_pk_f16_bf8, cvt_scalef32_pk_f16_fp4,
-    cvt_scalef32_pk_f16_fp8, cvt_scalef32_pk_f32_bf8, cvt_scalef32_pk_f32_fp4, cvt_scalef32_pk_f32_fp8,
-    cvt_scalef32_pk_fp4_f16, cvt_scalef32_pk_fp4_f32, cvt_scalef32_pk_fp8_f16, cvt_scalef32_pk_fp8_f32,
-    cvt_scalef32_sr_bf8_f16, cvt_scalef32_sr_bf8_f32, cvt_scalef32_sr_fp8_f16, cvt_scalef32_sr_fp8_f32,
-    cvt_scalef32_sr_pk_fp4_f16, cvt_scalef32_sr_pk_fp4_f32, fmad_ftz_f16,
+    fmad_ftz_f16,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use math::{
-    class_f16, cos_f16, div_fixup_f16, div_scale_f16,
-    exp2_f16, fract_f16, frexp_exp_i16_f16, frexp_mant_f16,
-    log_f16, perm, rcp_f16, rsq_clamp_f16,
-    rsq_f16, sin_f16, sqrt_f16,
+    class_f16, cos_f16, div_fixup_f16, exp2_f16,
+    fract_f16, frexp_exp_i16_f16, frexp_mant_f16, log_f16,
+    perm, rcp_f16, rsq_f16, sin_f16,
+    sqrt_f16,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -529,13 +501,18 @@ pub use math::{
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx950")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use math::{
-    cvt_scalef32_2xpk16_bf6_f32, cvt_scalef32_2xpk16_fp6_f32, cvt_scalef32_pk32_bf6_f16, cvt_scalef32_pk32_f16_bf6,
+    cvt_scalef32_2xpk16_bf6_f32, cvt_scalef32_2xpk16_fp6_f32, cvt_scalef32_f16_bf8, cvt_scalef32_f16_fp8,
+    cvt_scalef32_f32_bf8, cvt_scalef32_f32_fp8, cvt_scalef32_pk32_bf6_f16, cvt_scalef32_pk32_f16_bf6,
     cvt_scalef32_pk32_f16_fp6, cvt_scalef32_pk32_f32_bf6, cvt_scalef32_pk32_f32_fp6, cvt_scalef32_pk32_fp6_f16,
+    cvt_scalef32_pk_bf8_f16, cvt_scalef32_pk_bf8_f32, cvt_scalef32_pk_f16_bf8, cvt_scalef32_pk_f16_fp4,
+    cvt_scalef32_pk_f16_fp8, cvt_scalef32_pk_f32_bf8, cvt_scalef32_pk_f32_fp4, cvt_scalef32_pk_f32_fp8,
+    cvt_scalef32_pk_fp4_f16, cvt_scalef32_pk_fp4_f32, cvt_scalef32_pk_fp8_f16, cvt_scalef32_pk_fp8_f32,
+    cvt_scalef32_sr_bf8_f16, cvt_scalef32_sr_bf8_f32, cvt_scalef32_sr_fp8_f16, cvt_scalef32_sr_fp8_f32,
     cvt_scalef32_sr_pk32_bf6_f16, cvt_scalef32_sr_pk32_bf6_f32, cvt_scalef32_sr_pk32_fp6_f16, cvt_scalef32_sr_pk32_fp6_f32,
-    cvt_sr_f16_f32,
+    cvt_scalef32_sr_pk_fp4_f16, cvt_scalef32_sr_pk_fp4_f32, cvt_sr_f16_f32,
 };
 
-/// 145 functions, from `mfma_f32_16x16x16bf16_1k` to `wmma_scale_f32_32x16x128_f4_v16f32_v16i32_v8i32`.
+/// 145 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_matrix.rs"]
 pub mod matrix;
@@ -615,7 +592,7 @@ pub use matrix::{
     smfmac_i32_16x16x128_i8, smfmac_i32_32x32x64_i8,
 };
 
-/// 22 functions, from `cluster_id_x` to `workitem_id_z`.
+/// 22 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_register.rs"]
 pub mod register;
@@ -639,7 +616,7 @@ pub use register::{
     cluster_workgroup_flat_id,
 };
 
-/// 101 functions, from `buffer_wbinvl1` to `wave_barrier`.
+/// 103 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_system.rs"]
 pub mod system;
@@ -651,37 +628,41 @@ pub use system::{
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    lds_param_load,
+    ds_bvh_stack_push4_pop1_rtn, ds_bvh_stack_rtn, exp_row_f32, exp_row_i32,
+    interp_inreg_p10, interp_inreg_p10_f16, interp_inreg_p2_f16, interp_p10_rtz_f16,
+    interp_p2_rtz_f16, lds_direct_load_f32, lds_param_load, s_wait_event_export_ready,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    ds_bvh_stack_push4_pop1_rtn, ds_bvh_stack_rtn, exp_row_f32, exp_row_i32,
-    interp_inreg_p10, interp_inreg_p10_f16, interp_inreg_p2_f16, interp_p10_rtz_f16,
-    interp_p2_rtz_f16, s_sendmsg_rtn_i32, s_sendmsg_rtn_i64, s_wait_event_export_ready,
+    s_sendmsg_rtn_i32, s_sendmsg_rtn_i64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    ds_bvh_stack_push8_pop1_rtn, ds_bvh_stack_push8_pop2_rtn, s_barrier_leave, s_barrier_signal,
-    s_barrier_signal_isfirst, s_barrier_wait, s_cluster_barrier, s_get_barrier_state,
-    s_prefetch_data, s_sleep_var, s_wait_dscnt, s_wait_kmcnt,
-    s_wait_loadcnt, s_wait_storecnt,
+    s_barrier_leave, s_barrier_signal, s_barrier_signal_isfirst, s_barrier_wait,
+    s_cluster_barrier, s_get_barrier_state, s_prefetch_data, s_sleep_var,
+    s_wait_dscnt, s_wait_kmcnt, s_wait_loadcnt, s_wait_storecnt,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    interp_mov, interp_p1, interp_p2,
+    exp_compr_v2f16, interp_mov, interp_p1, interp_p2,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use system::{
+    exp_f32, exp_i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    buffer_wbinvl1, buffer_wbinvl1_vol,
+    buffer_wbinvl1,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    exp_compr_v2f16, s_memtime,
+    s_memtime,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -697,18 +678,22 @@ pub use system::{
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    endpgm, exp_f32, exp_i32, groupstaticsize,
-    iglp_opt, is_private, is_shared, lds_kernel_id,
-    s_barrier, s_dcache_inv, s_decperflevel, s_getpc,
-    s_getreg, s_incperflevel, s_nop, s_quadmask_i32_i32,
-    s_quadmask_i64_i64, s_sendmsg, s_sendmsghalt, s_sethalt,
-    s_setprio, s_setreg, s_sleep, s_ttracedata,
-    sched_barrier, sched_group_barrier, wave_barrier,
+    endpgm, groupstaticsize, iglp_opt, is_private,
+    is_shared, lds_kernel_id, s_barrier, s_dcache_inv,
+    s_decperflevel, s_getpc, s_getreg, s_incperflevel,
+    s_nop, s_quadmask_i32_i32, s_quadmask_i64_i64, s_sendmsg,
+    s_sendmsghalt, s_sethalt, s_setprio, s_sleep,
+    s_ttracedata, sched_barrier, sched_group_barrier, wave_barrier,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
     flat_atomic_fmax_num_f32_f32, flat_atomic_fmin_num_f32_f32, global_atomic_fmax_num_f32_f32, global_atomic_fmin_num_f32_f32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use system::{
+    buffer_wbinvl1_vol,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -725,6 +710,11 @@ pub use system::{
 pub use system::{
     interp_p1_f16, interp_p2_f16,
 };
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use system::{
+    interp_inreg_p2,
+};
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
@@ -739,11 +729,6 @@ pub use system::{
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
     s_memrealtime,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use system::{
-    interp_inreg_p2,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -768,14 +753,15 @@ pub use system::{
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1200")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    s_wait_bvhcnt, s_wait_expcnt, s_wait_samplecnt,
+    ds_bvh_stack_push8_pop1_rtn, ds_bvh_stack_push8_pop2_rtn, s_wait_bvhcnt, s_wait_expcnt,
+    s_wait_samplecnt,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx1250")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
-    flat_load_monitor_b64_v2i32, flat_prefetch, s_monitor_sleep, s_setprio_inc_wg,
-    s_wait_asynccnt, s_wait_tensorcnt, tensor_load_to_lds, tensor_load_to_lds_d2,
-    tensor_store_from_lds, tensor_store_from_lds_d2,
+    flat_load_monitor_b128_v4i32, flat_load_monitor_b32_i32, flat_load_monitor_b64_v2i32, flat_prefetch,
+    s_monitor_sleep, s_setprio_inc_wg, s_wait_asynccnt, s_wait_tensorcnt,
+    tensor_load_to_lds, tensor_load_to_lds_d2, tensor_store_from_lds, tensor_store_from_lds_d2,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "gfx600")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -783,7 +769,7 @@ pub use system::{
     buffer_wbinvl1_sc,
 };
 
-/// 103 functions, from `ballot_i32` to `wwm_i64`.
+/// 103 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_wave.rs"]
 pub mod wave;

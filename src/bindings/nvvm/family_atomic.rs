@@ -8,7 +8,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.f.cta.f32.p0", "atom.cta.add.f32"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.f.cta.f32.p0", "llvm.nvvm.atomic.add.gen.f.cta", "atom.cta.add.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_f_cta_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -25,7 +25,7 @@ pub unsafe fn atomic_add_gen_f_cta_f32(a0: *mut u8, a1: f32) -> f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.f.cta.f64.p0", "atom.cta.add.f64"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.f.cta.f64.p0", "llvm.nvvm.atomic.add.gen.f.cta", "atom.cta.add.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_f_cta_f64(a0: *mut u8, a1: f64) -> f64 {
@@ -42,7 +42,7 @@ pub unsafe fn atomic_add_gen_f_cta_f64(a0: *mut u8, a1: f64) -> f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.f.sys.f32.p0", "atom.sys.add.f32"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.f.sys.f32.p0", "llvm.nvvm.atomic.add.gen.f.sys", "atom.sys.add.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_f_sys_f32(a0: *mut u8, a1: f32) -> f32 {
@@ -59,7 +59,7 @@ pub unsafe fn atomic_add_gen_f_sys_f32(a0: *mut u8, a1: f32) -> f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.f.sys.f64.p0", "atom.sys.add.f64"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.f.sys.f64.p0", "llvm.nvvm.atomic.add.gen.f.sys", "atom.sys.add.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_f_sys_f64(a0: *mut u8, a1: f64) -> f64 {
@@ -76,7 +76,7 @@ pub unsafe fn atomic_add_gen_f_sys_f64(a0: *mut u8, a1: f64) -> f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.i.cta.i32.p0", "atom.cta.add.s32"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.i.cta.i32.p0", "llvm.nvvm.atomic.add.gen.i.cta", "atom.cta.add.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -93,7 +93,7 @@ pub unsafe fn atomic_add_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.i.cta.i64.p0", "atom.cta.add.u64"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.i.cta.i64.p0", "llvm.nvvm.atomic.add.gen.i.cta", "atom.cta.add.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -110,7 +110,7 @@ pub unsafe fn atomic_add_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.i.sys.i32.p0", "atom.sys.add.s32"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.i.sys.i32.p0", "llvm.nvvm.atomic.add.gen.i.sys", "atom.sys.add.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -127,7 +127,7 @@ pub unsafe fn atomic_add_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.add.gen.i.sys.i64.p0", "atom.sys.add.u64"))]
+#[doc(alias("llvm.nvvm.atomic.add.gen.i.sys.i64.p0", "llvm.nvvm.atomic.add.gen.i.sys", "atom.sys.add.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_add_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -144,7 +144,7 @@ pub unsafe fn atomic_add_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.and.gen.i.cta.i32.p0", "atom.cta.and.b32"))]
+#[doc(alias("llvm.nvvm.atomic.and.gen.i.cta.i32.p0", "llvm.nvvm.atomic.and.gen.i.cta", "atom.cta.and.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_and_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -161,7 +161,7 @@ pub unsafe fn atomic_and_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.and.gen.i.cta.i64.p0", "atom.cta.and.b64"))]
+#[doc(alias("llvm.nvvm.atomic.and.gen.i.cta.i64.p0", "llvm.nvvm.atomic.and.gen.i.cta", "atom.cta.and.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_and_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -178,7 +178,7 @@ pub unsafe fn atomic_and_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.and.gen.i.sys.i32.p0", "atom.sys.and.b32"))]
+#[doc(alias("llvm.nvvm.atomic.and.gen.i.sys.i32.p0", "llvm.nvvm.atomic.and.gen.i.sys", "atom.sys.and.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_and_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -195,7 +195,7 @@ pub unsafe fn atomic_and_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.and.gen.i.sys.i64.p0", "atom.sys.and.b64"))]
+#[doc(alias("llvm.nvvm.atomic.and.gen.i.sys.i64.p0", "llvm.nvvm.atomic.and.gen.i.sys", "atom.sys.and.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_and_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -208,10 +208,12 @@ pub unsafe fn atomic_and_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 
 /// `llvm.nvvm.atomic.cas.gen.i.cta.i32.p0`, which becomes `atom.cta.cas.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `sm_60`
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.cas.gen.i.cta.i32.p0", "atom.cta.cas.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.nvvm.atomic.cas.gen.i.cta.i32.p0", "llvm.nvvm.atomic.cas.gen.i.cta", "atom.cta.cas.b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_cas_gen_i_cta_i32(a0: *mut u8, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -223,10 +225,12 @@ pub unsafe fn atomic_cas_gen_i_cta_i32(a0: *mut u8, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.atomic.cas.gen.i.cta.i64.p0`, which becomes `atom.cta.cas.b64`. Needs `nightly`.
 ///
+/// - The build must be for: `sm_60`
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.cas.gen.i.cta.i64.p0", "atom.cta.cas.b64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.nvvm.atomic.cas.gen.i.cta.i64.p0", "llvm.nvvm.atomic.cas.gen.i.cta", "atom.cta.cas.b64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_cas_gen_i_cta_i64(a0: *mut u8, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -238,10 +242,12 @@ pub unsafe fn atomic_cas_gen_i_cta_i64(a0: *mut u8, a1: i64, a2: i64) -> i64 {
 
 /// `llvm.nvvm.atomic.cas.gen.i.sys.i32.p0`, which becomes `atom.sys.cas.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `sm_60`
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.cas.gen.i.sys.i32.p0", "atom.sys.cas.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.nvvm.atomic.cas.gen.i.sys.i32.p0", "llvm.nvvm.atomic.cas.gen.i.sys", "atom.sys.cas.b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_cas_gen_i_sys_i32(a0: *mut u8, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -253,10 +259,12 @@ pub unsafe fn atomic_cas_gen_i_sys_i32(a0: *mut u8, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.atomic.cas.gen.i.sys.i64.p0`, which becomes `atom.sys.cas.b64`. Needs `nightly`.
 ///
+/// - The build must be for: `sm_60`
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.cas.gen.i.sys.i64.p0", "atom.sys.cas.b64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.nvvm.atomic.cas.gen.i.sys.i64.p0", "llvm.nvvm.atomic.cas.gen.i.sys", "atom.sys.cas.b64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_cas_gen_i_sys_i64(a0: *mut u8, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -272,7 +280,7 @@ pub unsafe fn atomic_cas_gen_i_sys_i64(a0: *mut u8, a1: i64, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.dec.gen.i.cta.i32.p0", "atom.cta.dec.u32"))]
+#[doc(alias("llvm.nvvm.atomic.dec.gen.i.cta.i32.p0", "llvm.nvvm.atomic.dec.gen.i.cta", "atom.cta.dec.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_dec_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -289,7 +297,7 @@ pub unsafe fn atomic_dec_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.dec.gen.i.sys.i32.p0", "atom.sys.dec.u32"))]
+#[doc(alias("llvm.nvvm.atomic.dec.gen.i.sys.i32.p0", "llvm.nvvm.atomic.dec.gen.i.sys", "atom.sys.dec.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_dec_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -306,7 +314,7 @@ pub unsafe fn atomic_dec_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.exch.gen.i.cta.i32.p0", "atom.cta.exch.b32"))]
+#[doc(alias("llvm.nvvm.atomic.exch.gen.i.cta.i32.p0", "llvm.nvvm.atomic.exch.gen.i.cta", "atom.cta.exch.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_exch_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -323,7 +331,7 @@ pub unsafe fn atomic_exch_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.exch.gen.i.cta.i64.p0", "atom.cta.exch.b64"))]
+#[doc(alias("llvm.nvvm.atomic.exch.gen.i.cta.i64.p0", "llvm.nvvm.atomic.exch.gen.i.cta", "atom.cta.exch.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_exch_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -340,7 +348,7 @@ pub unsafe fn atomic_exch_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.exch.gen.i.sys.i32.p0", "atom.sys.exch.b32"))]
+#[doc(alias("llvm.nvvm.atomic.exch.gen.i.sys.i32.p0", "llvm.nvvm.atomic.exch.gen.i.sys", "atom.sys.exch.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_exch_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -357,7 +365,7 @@ pub unsafe fn atomic_exch_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.exch.gen.i.sys.i64.p0", "atom.sys.exch.b64"))]
+#[doc(alias("llvm.nvvm.atomic.exch.gen.i.sys.i64.p0", "llvm.nvvm.atomic.exch.gen.i.sys", "atom.sys.exch.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_exch_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -374,7 +382,7 @@ pub unsafe fn atomic_exch_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.inc.gen.i.cta.i32.p0", "atom.cta.inc.u32"))]
+#[doc(alias("llvm.nvvm.atomic.inc.gen.i.cta.i32.p0", "llvm.nvvm.atomic.inc.gen.i.cta", "atom.cta.inc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_inc_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -391,7 +399,7 @@ pub unsafe fn atomic_inc_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.inc.gen.i.sys.i32.p0", "atom.sys.inc.u32"))]
+#[doc(alias("llvm.nvvm.atomic.inc.gen.i.sys.i32.p0", "llvm.nvvm.atomic.inc.gen.i.sys", "atom.sys.inc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_inc_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -408,7 +416,7 @@ pub unsafe fn atomic_inc_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.max.gen.i.cta.i32.p0", "atom.cta.max.s32"))]
+#[doc(alias("llvm.nvvm.atomic.max.gen.i.cta.i32.p0", "llvm.nvvm.atomic.max.gen.i.cta", "atom.cta.max.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_max_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -425,7 +433,7 @@ pub unsafe fn atomic_max_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.max.gen.i.cta.i64.p0", "atom.cta.max.s64"))]
+#[doc(alias("llvm.nvvm.atomic.max.gen.i.cta.i64.p0", "llvm.nvvm.atomic.max.gen.i.cta", "atom.cta.max.s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_max_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -442,7 +450,7 @@ pub unsafe fn atomic_max_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.max.gen.i.sys.i32.p0", "atom.sys.max.s32"))]
+#[doc(alias("llvm.nvvm.atomic.max.gen.i.sys.i32.p0", "llvm.nvvm.atomic.max.gen.i.sys", "atom.sys.max.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_max_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -459,7 +467,7 @@ pub unsafe fn atomic_max_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.max.gen.i.sys.i64.p0", "atom.sys.max.s64"))]
+#[doc(alias("llvm.nvvm.atomic.max.gen.i.sys.i64.p0", "llvm.nvvm.atomic.max.gen.i.sys", "atom.sys.max.s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_max_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -476,7 +484,7 @@ pub unsafe fn atomic_max_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.min.gen.i.cta.i32.p0", "atom.cta.min.s32"))]
+#[doc(alias("llvm.nvvm.atomic.min.gen.i.cta.i32.p0", "llvm.nvvm.atomic.min.gen.i.cta", "atom.cta.min.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_min_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -493,7 +501,7 @@ pub unsafe fn atomic_min_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.min.gen.i.cta.i64.p0", "atom.cta.min.s64"))]
+#[doc(alias("llvm.nvvm.atomic.min.gen.i.cta.i64.p0", "llvm.nvvm.atomic.min.gen.i.cta", "atom.cta.min.s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_min_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -510,7 +518,7 @@ pub unsafe fn atomic_min_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.min.gen.i.sys.i32.p0", "atom.sys.min.s32"))]
+#[doc(alias("llvm.nvvm.atomic.min.gen.i.sys.i32.p0", "llvm.nvvm.atomic.min.gen.i.sys", "atom.sys.min.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_min_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -527,7 +535,7 @@ pub unsafe fn atomic_min_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.min.gen.i.sys.i64.p0", "atom.sys.min.s64"))]
+#[doc(alias("llvm.nvvm.atomic.min.gen.i.sys.i64.p0", "llvm.nvvm.atomic.min.gen.i.sys", "atom.sys.min.s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_min_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -544,7 +552,7 @@ pub unsafe fn atomic_min_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.or.gen.i.cta.i32.p0", "atom.cta.or.b32"))]
+#[doc(alias("llvm.nvvm.atomic.or.gen.i.cta.i32.p0", "llvm.nvvm.atomic.or.gen.i.cta", "atom.cta.or.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_or_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -561,7 +569,7 @@ pub unsafe fn atomic_or_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.or.gen.i.cta.i64.p0", "atom.cta.or.b64"))]
+#[doc(alias("llvm.nvvm.atomic.or.gen.i.cta.i64.p0", "llvm.nvvm.atomic.or.gen.i.cta", "atom.cta.or.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_or_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -578,7 +586,7 @@ pub unsafe fn atomic_or_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.or.gen.i.sys.i32.p0", "atom.sys.or.b32"))]
+#[doc(alias("llvm.nvvm.atomic.or.gen.i.sys.i32.p0", "llvm.nvvm.atomic.or.gen.i.sys", "atom.sys.or.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_or_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -595,7 +603,7 @@ pub unsafe fn atomic_or_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.or.gen.i.sys.i64.p0", "atom.sys.or.b64"))]
+#[doc(alias("llvm.nvvm.atomic.or.gen.i.sys.i64.p0", "llvm.nvvm.atomic.or.gen.i.sys", "atom.sys.or.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_or_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -612,7 +620,7 @@ pub unsafe fn atomic_or_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.xor.gen.i.cta.i32.p0", "atom.cta.xor.b32"))]
+#[doc(alias("llvm.nvvm.atomic.xor.gen.i.cta.i32.p0", "llvm.nvvm.atomic.xor.gen.i.cta", "atom.cta.xor.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_xor_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -629,7 +637,7 @@ pub unsafe fn atomic_xor_gen_i_cta_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.xor.gen.i.cta.i64.p0", "atom.cta.xor.b64"))]
+#[doc(alias("llvm.nvvm.atomic.xor.gen.i.cta.i64.p0", "llvm.nvvm.atomic.xor.gen.i.cta", "atom.cta.xor.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_xor_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
@@ -646,7 +654,7 @@ pub unsafe fn atomic_xor_gen_i_cta_i64(a0: *mut u8, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.xor.gen.i.sys.i32.p0", "atom.sys.xor.b32"))]
+#[doc(alias("llvm.nvvm.atomic.xor.gen.i.sys.i32.p0", "llvm.nvvm.atomic.xor.gen.i.sys", "atom.sys.xor.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_xor_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
@@ -663,7 +671,7 @@ pub unsafe fn atomic_xor_gen_i_sys_i32(a0: *mut u8, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.nvvm.atomic.xor.gen.i.sys.i64.p0", "atom.sys.xor.b64"))]
+#[doc(alias("llvm.nvvm.atomic.xor.gen.i.sys.i64.p0", "llvm.nvvm.atomic.xor.gen.i.sys", "atom.sys.xor.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_60")))]
 #[inline]
 pub unsafe fn atomic_xor_gen_i_sys_i64(a0: *mut u8, a1: i64) -> i64 {

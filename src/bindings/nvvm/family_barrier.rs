@@ -6,8 +6,10 @@ use crate::support::prelude::*;
 ///
 /// - The build must be for: `ptx60`
 /// - In C: `__nvvm_bar_warp_sync`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.bar.warp.sync", "bar.warp.sync", "__nvvm_bar_warp_sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -186,7 +188,10 @@ pub unsafe fn barrier_cluster_wait_aligned() {
 
 /// `llvm.nvvm.barrier.cta.arrive.aligned.count`, which becomes `bar.arrive`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.arrive.aligned.count", "bar.arrive"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -202,8 +207,10 @@ pub unsafe fn barrier_cta_arrive_aligned_count(a0: i32, a1: i32) {
 /// `llvm.nvvm.barrier.cta.arrive.count`, which becomes `barrier.arrive`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.arrive.count", "barrier.arrive"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -218,7 +225,10 @@ pub unsafe fn barrier_cta_arrive_count(a0: i32, a1: i32) {
 
 /// `llvm.nvvm.barrier.cta.red.and.aligned.all`, which becomes `bar.red.and.pred`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.and.aligned.all", "bar.red.and.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -233,7 +243,10 @@ pub unsafe fn barrier_cta_red_and_aligned_all(a0: i32, a1: bool) -> bool {
 
 /// `llvm.nvvm.barrier.cta.red.and.aligned.count`, which becomes `bar.red.and.pred`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.and.aligned.count", "bar.red.and.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -249,8 +262,10 @@ pub unsafe fn barrier_cta_red_and_aligned_count(a0: i32, a1: i32, a2: bool) -> b
 /// `llvm.nvvm.barrier.cta.red.and.all`, which becomes `barrier.red.and.pred`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.and.all", "barrier.red.and.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -266,8 +281,10 @@ pub unsafe fn barrier_cta_red_and_all(a0: i32, a1: bool) -> bool {
 /// `llvm.nvvm.barrier.cta.red.and.count`, which becomes `barrier.red.and.pred`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.and.count", "barrier.red.and.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -282,7 +299,10 @@ pub unsafe fn barrier_cta_red_and_count(a0: i32, a1: i32, a2: bool) -> bool {
 
 /// `llvm.nvvm.barrier.cta.red.or.aligned.all`, which becomes `bar.red.or.pred`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.or.aligned.all", "bar.red.or.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -297,7 +317,10 @@ pub unsafe fn barrier_cta_red_or_aligned_all(a0: i32, a1: bool) -> bool {
 
 /// `llvm.nvvm.barrier.cta.red.or.aligned.count`, which becomes `bar.red.or.pred`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.or.aligned.count", "bar.red.or.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -313,8 +336,10 @@ pub unsafe fn barrier_cta_red_or_aligned_count(a0: i32, a1: i32, a2: bool) -> bo
 /// `llvm.nvvm.barrier.cta.red.or.all`, which becomes `barrier.red.or.pred`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.or.all", "barrier.red.or.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -330,8 +355,10 @@ pub unsafe fn barrier_cta_red_or_all(a0: i32, a1: bool) -> bool {
 /// `llvm.nvvm.barrier.cta.red.or.count`, which becomes `barrier.red.or.pred`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.or.count", "barrier.red.or.pred"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -346,7 +373,10 @@ pub unsafe fn barrier_cta_red_or_count(a0: i32, a1: i32, a2: bool) -> bool {
 
 /// `llvm.nvvm.barrier.cta.red.popc.aligned.all`, which becomes `bar.red.popc.u32`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.popc.aligned.all", "bar.red.popc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -361,7 +391,10 @@ pub unsafe fn barrier_cta_red_popc_aligned_all(a0: i32, a1: bool) -> i32 {
 
 /// `llvm.nvvm.barrier.cta.red.popc.aligned.count`, which becomes `bar.red.popc.u32`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.popc.aligned.count", "bar.red.popc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -377,8 +410,10 @@ pub unsafe fn barrier_cta_red_popc_aligned_count(a0: i32, a1: i32, a2: bool) -> 
 /// `llvm.nvvm.barrier.cta.red.popc.all`, which becomes `barrier.red.popc.u32`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.popc.all", "barrier.red.popc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -394,8 +429,10 @@ pub unsafe fn barrier_cta_red_popc_all(a0: i32, a1: bool) -> i32 {
 /// `llvm.nvvm.barrier.cta.red.popc.count`, which becomes `barrier.red.popc.u32`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.red.popc.count", "barrier.red.popc.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -410,7 +447,10 @@ pub unsafe fn barrier_cta_red_popc_count(a0: i32, a1: i32, a2: bool) -> i32 {
 
 /// `llvm.nvvm.barrier.cta.sync.aligned.all`, which becomes `bar.sync`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.sync.aligned.all", "bar.sync", "llvm.ptx.bar.sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -425,7 +465,10 @@ pub unsafe fn barrier_cta_sync_aligned_all(a0: i32) {
 
 /// `llvm.nvvm.barrier.cta.sync.aligned.count`, which becomes `bar.sync`. Needs `nightly`.
 ///
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.sync.aligned.count", "bar.sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -441,8 +484,10 @@ pub unsafe fn barrier_cta_sync_aligned_count(a0: i32, a1: i32) {
 /// `llvm.nvvm.barrier.cta.sync.all`, which becomes `barrier.sync`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.sync.all", "barrier.sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -458,8 +503,10 @@ pub unsafe fn barrier_cta_sync_all(a0: i32) {
 /// `llvm.nvvm.barrier.cta.sync.count`, which becomes `barrier.sync`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx60`
+/// - Note: The first operand is the barrier's number, 0 to 15. A count of threads is a multiple of 32.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.barrier.cta.sync.count", "barrier.sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]

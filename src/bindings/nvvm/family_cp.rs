@@ -79,13 +79,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_5d<const IMM10: bool>(a0: *mu
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.3d`, which becomes `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128`. Needs `nightly`.
 ///
 /// - `IMM7`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.3d", "cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_3d<const IMM7: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -98,13 +98,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_3d<const IMM7: bool>(a0
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.4d`, which becomes `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128`. Needs `nightly`.
 ///
 /// - `IMM8`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.4d", "cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_4d<const IMM8: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i16, a6: i16, a7: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -117,13 +117,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_4d<const IMM8: bool>(a0
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.5d`, which becomes `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128`. Needs `nightly`.
 ///
 /// - `IMM9`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.128.5d", "cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_5d<const IMM9: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i16, a7: i16, a8: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -136,13 +136,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_128_5d<const IMM9: bool>(a0
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.3d`, which becomes `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w`. Needs `nightly`.
 ///
 /// - `IMM7`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.3d", "cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_3d<const IMM7: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -155,13 +155,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_3d<const IMM7: bool>(a0: *m
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.4d`, which becomes `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w`. Needs `nightly`.
 ///
 /// - `IMM8`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.4d", "cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_4d<const IMM8: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i16, a6: i16, a7: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -174,13 +174,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_4d<const IMM8: bool>(a0: *m
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.5d`, which becomes `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w`. Needs `nightly`.
 ///
 /// - `IMM9`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.im2col.w.5d", "cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_im2col_w_5d<const IMM9: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i16, a7: i16, a8: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -288,13 +288,13 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_tile_5d<const IMM7: bool>(a0: *mut u
 /// `llvm.nvvm.cp.async.bulk.tensor.prefetch.tile.gather4.2d`, which becomes `cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4`. Needs `nightly`.
 ///
 /// - `IMM7`: false or true
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.cp.async.bulk.tensor.prefetch.tile.gather4.2d", "cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f"))))]
 #[inline]
 pub unsafe fn cp_async_bulk_tensor_prefetch_tile_gather4_2d<const IMM7: bool>(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -306,7 +306,7 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_tile_gather4_2d<const IMM7: bool>(a0
 
 /// `llvm.nvvm.cp.async.bulk.wait.group`, which becomes `cp.async.bulk.wait_group`. Needs `nightly`.
 ///
-/// - `IMM0`: -2147483648 to 2147483647
+/// - `IMM0`: 0 to 63
 /// - The build must be for: `ptx80`, `sm_90`
 ///
 /// # Safety
@@ -315,6 +315,7 @@ pub unsafe fn cp_async_bulk_tensor_prefetch_tile_gather4_2d<const IMM7: bool>(a0
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx80", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn cp_async_bulk_wait_group<const IMM0: i32>() {
+    const { check(IMM0 >= 0 && IMM0 <= 63, "nvvm::cp_async_bulk_wait_group: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.cp.async.bulk.wait.group", fn(i32) -> ());
@@ -324,7 +325,7 @@ pub unsafe fn cp_async_bulk_wait_group<const IMM0: i32>() {
 
 /// `llvm.nvvm.cp.async.bulk.wait.group.read`, which becomes `cp.async.bulk.wait_group.read`. Needs `nightly`.
 ///
-/// - `IMM0`: -2147483648 to 2147483647
+/// - `IMM0`: 0 to 63
 /// - The build must be for: `ptx80`, `sm_90`
 ///
 /// # Safety
@@ -333,6 +334,7 @@ pub unsafe fn cp_async_bulk_wait_group<const IMM0: i32>() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx80", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn cp_async_bulk_wait_group_read<const IMM0: i32>() {
+    const { check(IMM0 >= 0 && IMM0 <= 63, "nvvm::cp_async_bulk_wait_group_read: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.cp.async.bulk.wait.group.read", fn(i32) -> ());
@@ -528,7 +530,7 @@ pub unsafe fn cp_async_wait_all() {
 
 /// `llvm.nvvm.cp.async.wait.group`, which becomes `cp.async.wait_group`. Needs `nightly`.
 ///
-/// - `IMM0`: -2147483648 to 2147483647
+/// - `IMM0`: 0 to 63
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_cp_async_wait_group`
 ///
@@ -538,6 +540,7 @@ pub unsafe fn cp_async_wait_all() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn cp_async_wait_group<const IMM0: i32>() {
+    const { check(IMM0 >= 0 && IMM0 <= 63, "nvvm::cp_async_wait_group: IMM0 must be 0 to 63") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.cp.async.wait.group", fn(i32) -> ());

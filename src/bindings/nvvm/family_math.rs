@@ -306,6 +306,70 @@ pub fn add_rz_sat_f(a0: f32, a1: f32) -> f32 {
     }
 }
 
+/// `llvm.nvvm.bf16x2.to.ue8m0x2.rp`, which becomes `cvt.rp.ue8m0x2.bf16x2`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_bf16x2_to_ue8m0x2_rp`
+#[doc(alias("llvm.nvvm.bf16x2.to.ue8m0x2.rp", "cvt.rp.ue8m0x2.bf16x2", "__nvvm_bf16x2_to_ue8m0x2_rp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn bf16x2_to_ue8m0x2_rp(a0: bf16x2) -> i16 {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("cvt.rp.ue8m0x2.bf16x2 {0}, {1};", out(reg16) r0, in(reg32) transmute::<_, i32>(a0), options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.nvvm.bf16x2.to.ue8m0x2.rp.satfinite`, which becomes `cvt.rp.satfinite.ue8m0x2.bf16x2`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_bf16x2_to_ue8m0x2_rp_satfinite`
+#[doc(alias("llvm.nvvm.bf16x2.to.ue8m0x2.rp.satfinite", "cvt.rp.satfinite.ue8m0x2.bf16x2", "__nvvm_bf16x2_to_ue8m0x2_rp_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn bf16x2_to_ue8m0x2_rp_satfinite(a0: bf16x2) -> i16 {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("cvt.rp.satfinite.ue8m0x2.bf16x2 {0}, {1};", out(reg16) r0, in(reg32) transmute::<_, i32>(a0), options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.nvvm.bf16x2.to.ue8m0x2.rz`, which becomes `cvt.rz.ue8m0x2.bf16x2`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_bf16x2_to_ue8m0x2_rz`
+#[doc(alias("llvm.nvvm.bf16x2.to.ue8m0x2.rz", "cvt.rz.ue8m0x2.bf16x2", "__nvvm_bf16x2_to_ue8m0x2_rz"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn bf16x2_to_ue8m0x2_rz(a0: bf16x2) -> i16 {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("cvt.rz.ue8m0x2.bf16x2 {0}, {1};", out(reg16) r0, in(reg32) transmute::<_, i32>(a0), options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.nvvm.bf16x2.to.ue8m0x2.rz.satfinite`, which becomes `cvt.rz.satfinite.ue8m0x2.bf16x2`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_bf16x2_to_ue8m0x2_rz_satfinite`
+#[doc(alias("llvm.nvvm.bf16x2.to.ue8m0x2.rz.satfinite", "cvt.rz.satfinite.ue8m0x2.bf16x2", "__nvvm_bf16x2_to_ue8m0x2_rz_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn bf16x2_to_ue8m0x2_rz_satfinite(a0: bf16x2) -> i16 {
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("cvt.rz.satfinite.ue8m0x2.bf16x2 {0}, {1};", out(reg16) r0, in(reg32) transmute::<_, i32>(a0), options(pure, nomem, nostack));
+        r0
+    }
+}
+
 /// `llvm.nvvm.bitcast.d2ll`, which becomes `st.param.b64`. Needs `nightly`.
 #[doc(alias("llvm.nvvm.bitcast.d2ll", "st.param.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1090,10 +1154,10 @@ pub fn div_rz_ftz_f(a0: f32, a1: f32) -> f32 {
 
 /// `llvm.nvvm.e2m1x2.to.f16x2.rn`, which becomes `cvt.rn.f16x2.e2m1x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e2m1x2_to_f16x2_rn`
 #[doc(alias("llvm.nvvm.e2m1x2.to.f16x2.rn", "cvt.rn.f16x2.e2m1x2", "__nvvm_e2m1x2_to_f16x2_rn"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e2m1x2_to_f16x2_rn(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1105,10 +1169,10 @@ pub fn e2m1x2_to_f16x2_rn(a0: i16) -> f16x2 {
 
 /// `llvm.nvvm.e2m1x2.to.f16x2.rn.relu`, which becomes `cvt.u8.u16`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e2m1x2_to_f16x2_rn_relu`
 #[doc(alias("llvm.nvvm.e2m1x2.to.f16x2.rn.relu", "cvt.u8.u16", "__nvvm_e2m1x2_to_f16x2_rn_relu"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e2m1x2_to_f16x2_rn_relu(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1120,10 +1184,10 @@ pub fn e2m1x2_to_f16x2_rn_relu(a0: i16) -> f16x2 {
 
 /// `llvm.nvvm.e2m3x2.to.f16x2.rn`, which becomes `cvt.rn.f16x2.e2m3x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e2m3x2_to_f16x2_rn`
 #[doc(alias("llvm.nvvm.e2m3x2.to.f16x2.rn", "cvt.rn.f16x2.e2m3x2", "__nvvm_e2m3x2_to_f16x2_rn"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e2m3x2_to_f16x2_rn(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1135,10 +1199,10 @@ pub fn e2m3x2_to_f16x2_rn(a0: i16) -> f16x2 {
 
 /// `llvm.nvvm.e2m3x2.to.f16x2.rn.relu`, which becomes `cvt.rn.relu.f16x2.e2m3x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e2m3x2_to_f16x2_rn_relu`
 #[doc(alias("llvm.nvvm.e2m3x2.to.f16x2.rn.relu", "cvt.rn.relu.f16x2.e2m3x2", "__nvvm_e2m3x2_to_f16x2_rn_relu"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e2m3x2_to_f16x2_rn_relu(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1150,10 +1214,10 @@ pub fn e2m3x2_to_f16x2_rn_relu(a0: i16) -> f16x2 {
 
 /// `llvm.nvvm.e3m2x2.to.f16x2.rn`, which becomes `cvt.rn.f16x2.e3m2x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e3m2x2_to_f16x2_rn`
 #[doc(alias("llvm.nvvm.e3m2x2.to.f16x2.rn", "cvt.rn.f16x2.e3m2x2", "__nvvm_e3m2x2_to_f16x2_rn"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e3m2x2_to_f16x2_rn(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1165,10 +1229,10 @@ pub fn e3m2x2_to_f16x2_rn(a0: i16) -> f16x2 {
 
 /// `llvm.nvvm.e3m2x2.to.f16x2.rn.relu`, which becomes `cvt.rn.relu.f16x2.e3m2x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_e3m2x2_to_f16x2_rn_relu`
 #[doc(alias("llvm.nvvm.e3m2x2.to.f16x2.rn.relu", "cvt.rn.relu.f16x2.e3m2x2", "__nvvm_e3m2x2_to_f16x2_rn_relu"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn e3m2x2_to_f16x2_rn_relu(a0: i16) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1253,7 +1317,7 @@ pub fn ex2_approx_f(a0: f32) -> f32 {
 /// `llvm.nvvm.ex2.approx.f16`, which becomes `ex2.approx.f16`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx70`, `sm_75`
-#[doc(alias("llvm.nvvm.ex2.approx.f16", "ex2.approx.f16"))]
+#[doc(alias("llvm.nvvm.ex2.approx.f16", "llvm.nvvm.ex2.approx", "ex2.approx.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub fn ex2_approx_f16(a0: F16) -> F16 {
@@ -1265,7 +1329,7 @@ pub fn ex2_approx_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.nvvm.ex2.approx.f32`, which becomes `ex2.approx.f32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.ex2.approx.f32", "ex2.approx.f32"))]
+#[doc(alias("llvm.nvvm.ex2.approx.f32", "llvm.nvvm.ex2.approx", "ex2.approx.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ex2_approx_f32(a0: f32) -> f32 {
@@ -1279,7 +1343,7 @@ pub fn ex2_approx_f32(a0: f32) -> f32 {
 /// `llvm.nvvm.ex2.approx.ftz.bf16`, which becomes `ex2.approx.ftz.bf16`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.ex2.approx.ftz.bf16", "ex2.approx.ftz.bf16"))]
+#[doc(alias("llvm.nvvm.ex2.approx.ftz.bf16", "llvm.nvvm.ex2.approx.ftz", "ex2.approx.ftz.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn ex2_approx_ftz_bf16(a0: Bf16) -> Bf16 {
@@ -1304,7 +1368,7 @@ pub fn ex2_approx_ftz_f(a0: f32) -> f32 {
 }
 
 /// `llvm.nvvm.ex2.approx.ftz.f32`, which becomes `ex2.approx.ftz.f32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.ex2.approx.ftz.f32", "ex2.approx.ftz.f32"))]
+#[doc(alias("llvm.nvvm.ex2.approx.ftz.f32", "llvm.nvvm.ex2.approx.ftz", "ex2.approx.ftz.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ex2_approx_ftz_f32(a0: f32) -> f32 {
@@ -1318,7 +1382,7 @@ pub fn ex2_approx_ftz_f32(a0: f32) -> f32 {
 /// `llvm.nvvm.ex2.approx.ftz.v2bf16`, which becomes `ex2.approx.ftz.bf16x2`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.ex2.approx.ftz.v2bf16", "ex2.approx.ftz.bf16x2"))]
+#[doc(alias("llvm.nvvm.ex2.approx.ftz.v2bf16", "llvm.nvvm.ex2.approx.ftz", "ex2.approx.ftz.bf16x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn ex2_approx_ftz_v2bf16(a0: bf16x2) -> bf16x2 {
@@ -1333,7 +1397,7 @@ pub fn ex2_approx_ftz_v2bf16(a0: bf16x2) -> bf16x2 {
 /// `llvm.nvvm.ex2.approx.v2f16`, which becomes `ex2.approx.f16x2`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx70`, `sm_75`
-#[doc(alias("llvm.nvvm.ex2.approx.v2f16", "ex2.approx.f16x2"))]
+#[doc(alias("llvm.nvvm.ex2.approx.v2f16", "llvm.nvvm.ex2.approx", "ex2.approx.f16x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub fn ex2_approx_v2f16(a0: f16x2) -> f16x2 {
@@ -2280,10 +2344,10 @@ pub fn f2ull_rz_ftz(a0: f32) -> i64 {
 
 /// `llvm.nvvm.f32x4.to.e2m1x4.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.e2m1x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e2m1x4_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e2m1x4.rs.relu.satfinite", "cvt.rs.relu.satfinite.e2m1x4.f32", "__nvvm_f32x4_to_e2m1x4_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e2m1x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2295,10 +2359,10 @@ pub fn f32x4_to_e2m1x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i16 {
 
 /// `llvm.nvvm.f32x4.to.e2m1x4.rs.satfinite`, which becomes `cvt.rs.satfinite.e2m1x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e2m1x4_rs_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e2m1x4.rs.satfinite", "cvt.rs.satfinite.e2m1x4.f32", "__nvvm_f32x4_to_e2m1x4_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e2m1x4_rs_satfinite(a0: f32x4, a1: i32) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2310,10 +2374,10 @@ pub fn f32x4_to_e2m1x4_rs_satfinite(a0: f32x4, a1: i32) -> i16 {
 
 /// `llvm.nvvm.f32x4.to.e2m3x4.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.e2m3x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e2m3x4_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e2m3x4.rs.relu.satfinite", "cvt.rs.relu.satfinite.e2m3x4.f32", "__nvvm_f32x4_to_e2m3x4_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e2m3x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2325,10 +2389,10 @@ pub fn f32x4_to_e2m3x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e2m3x4.rs.satfinite`, which becomes `cvt.rs.satfinite.e2m3x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e2m3x4_rs_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e2m3x4.rs.satfinite", "cvt.rs.satfinite.e2m3x4.f32", "__nvvm_f32x4_to_e2m3x4_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e2m3x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2340,10 +2404,10 @@ pub fn f32x4_to_e2m3x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e3m2x4.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.e3m2x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e3m2x4_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e3m2x4.rs.relu.satfinite", "cvt.rs.relu.satfinite.e3m2x4.f32", "__nvvm_f32x4_to_e3m2x4_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e3m2x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2355,10 +2419,10 @@ pub fn f32x4_to_e3m2x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e3m2x4.rs.satfinite`, which becomes `cvt.rs.satfinite.e3m2x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e3m2x4_rs_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e3m2x4.rs.satfinite", "cvt.rs.satfinite.e3m2x4.f32", "__nvvm_f32x4_to_e3m2x4_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e3m2x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2370,10 +2434,10 @@ pub fn f32x4_to_e3m2x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e4m3x4.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.e4m3x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e4m3x4_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e4m3x4.rs.relu.satfinite", "cvt.rs.relu.satfinite.e4m3x4.f32", "__nvvm_f32x4_to_e4m3x4_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e4m3x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2385,10 +2449,10 @@ pub fn f32x4_to_e4m3x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e4m3x4.rs.satfinite`, which becomes `cvt.rs.satfinite.e4m3x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e4m3x4_rs_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e4m3x4.rs.satfinite", "cvt.rs.satfinite.e4m3x4.f32", "__nvvm_f32x4_to_e4m3x4_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e4m3x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2400,10 +2464,10 @@ pub fn f32x4_to_e4m3x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e5m2x4.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.e5m2x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e5m2x4_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e5m2x4.rs.relu.satfinite", "cvt.rs.relu.satfinite.e5m2x4.f32", "__nvvm_f32x4_to_e5m2x4_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e5m2x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2415,10 +2479,10 @@ pub fn f32x4_to_e5m2x4_rs_relu_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 
 /// `llvm.nvvm.f32x4.to.e5m2x4.rs.satfinite`, which becomes `cvt.rs.satfinite.e5m2x4.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_f32x4_to_e5m2x4_rs_satfinite`
 #[doc(alias("llvm.nvvm.f32x4.to.e5m2x4.rs.satfinite", "cvt.rs.satfinite.e5m2x4.f32", "__nvvm_f32x4_to_e5m2x4_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn f32x4_to_e5m2x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2431,7 +2495,7 @@ pub fn f32x4_to_e5m2x4_rs_satfinite(a0: f32x4, a1: i32) -> i8x4 {
 /// `llvm.nvvm.fabs.bf16`, which becomes `abs.bf16`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_80`
-#[doc(alias("llvm.nvvm.fabs.bf16", "abs.bf16"))]
+#[doc(alias("llvm.nvvm.fabs.bf16", "llvm.nvvm.fabs", "abs.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub fn fabs_bf16(a0: Bf16) -> Bf16 {
@@ -2470,7 +2534,7 @@ pub fn fabs_f(a0: f32) -> f32 {
 /// `llvm.nvvm.fabs.f16`, which becomes `abs.f16`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx65`, `sm_53`
-#[doc(alias("llvm.nvvm.fabs.f16", "abs.f16"))]
+#[doc(alias("llvm.nvvm.fabs.f16", "llvm.nvvm.fabs", "abs.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_53")))]
 #[inline]
 pub fn fabs_f16(a0: F16) -> F16 {
@@ -2482,7 +2546,7 @@ pub fn fabs_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.nvvm.fabs.f32`, which becomes `abs.f32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.fabs.f32", "abs.f32"))]
+#[doc(alias("llvm.nvvm.fabs.f32", "llvm.nvvm.fabs", "abs.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_f32(a0: f32) -> f32 {
@@ -2494,7 +2558,7 @@ pub fn fabs_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.nvvm.fabs.f64`, which becomes `abs.f64`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.fabs.f64", "abs.f64"))]
+#[doc(alias("llvm.nvvm.fabs.f64", "llvm.nvvm.fabs", "abs.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_f64(a0: f64) -> f64 {
@@ -2520,7 +2584,7 @@ pub fn fabs_ftz_f(a0: f32) -> f32 {
 /// `llvm.nvvm.fabs.ftz.f16`, which becomes `abs.ftz.f16`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx65`, `sm_53`
-#[doc(alias("llvm.nvvm.fabs.ftz.f16", "abs.ftz.f16"))]
+#[doc(alias("llvm.nvvm.fabs.ftz.f16", "llvm.nvvm.fabs.ftz", "abs.ftz.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_53")))]
 #[inline]
 pub fn fabs_ftz_f16(a0: F16) -> F16 {
@@ -2532,7 +2596,7 @@ pub fn fabs_ftz_f16(a0: F16) -> F16 {
 }
 
 /// `llvm.nvvm.fabs.ftz.f32`, which becomes `abs.ftz.f32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.fabs.ftz.f32", "abs.ftz.f32"))]
+#[doc(alias("llvm.nvvm.fabs.ftz.f32", "llvm.nvvm.fabs.ftz", "abs.ftz.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_ftz_f32(a0: f32) -> f32 {
@@ -2546,7 +2610,7 @@ pub fn fabs_ftz_f32(a0: f32) -> f32 {
 /// `llvm.nvvm.fabs.ftz.v2f16`, which becomes `abs.ftz.f16x2`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx65`, `sm_53`
-#[doc(alias("llvm.nvvm.fabs.ftz.v2f16", "abs.ftz.f16x2"))]
+#[doc(alias("llvm.nvvm.fabs.ftz.v2f16", "llvm.nvvm.fabs.ftz", "abs.ftz.f16x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_53")))]
 #[inline]
 pub fn fabs_ftz_v2f16(a0: f16x2) -> f16x2 {
@@ -2560,7 +2624,7 @@ pub fn fabs_ftz_v2f16(a0: f16x2) -> f16x2 {
 /// `llvm.nvvm.fabs.v2bf16`, which becomes `abs.bf16x2`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_80`
-#[doc(alias("llvm.nvvm.fabs.v2bf16", "abs.bf16x2"))]
+#[doc(alias("llvm.nvvm.fabs.v2bf16", "llvm.nvvm.fabs", "abs.bf16x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub fn fabs_v2bf16(a0: bf16x2) -> bf16x2 {
@@ -2575,7 +2639,7 @@ pub fn fabs_v2bf16(a0: bf16x2) -> bf16x2 {
 /// `llvm.nvvm.fabs.v2f16`, which becomes `abs.f16x2`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx65`, `sm_53`
-#[doc(alias("llvm.nvvm.fabs.v2f16", "abs.f16x2"))]
+#[doc(alias("llvm.nvvm.fabs.v2f16", "llvm.nvvm.fabs", "abs.f16x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_53")))]
 #[inline]
 pub fn fabs_v2f16(a0: f16x2) -> f16x2 {
@@ -2652,10 +2716,10 @@ pub fn ff2bf16x2_rn_satfinite(a0: f32, a1: f32) -> bf16x2 {
 
 /// `llvm.nvvm.ff2bf16x2.rs`, which becomes `cvt.rs.bf16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2bf16x2_rs`
 #[doc(alias("llvm.nvvm.ff2bf16x2.rs", "cvt.rs.bf16x2.f32", "__nvvm_ff2bf16x2_rs"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2bf16x2_rs(a0: f32, a1: f32, a2: i32) -> bf16x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -2668,10 +2732,10 @@ pub fn ff2bf16x2_rs(a0: f32, a1: f32, a2: i32) -> bf16x2 {
 
 /// `llvm.nvvm.ff2bf16x2.rs.relu`, which becomes `cvt.rs.relu.bf16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2bf16x2_rs_relu`
 #[doc(alias("llvm.nvvm.ff2bf16x2.rs.relu", "cvt.rs.relu.bf16x2.f32", "__nvvm_ff2bf16x2_rs_relu"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2bf16x2_rs_relu(a0: f32, a1: f32, a2: i32) -> bf16x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -2684,10 +2748,10 @@ pub fn ff2bf16x2_rs_relu(a0: f32, a1: f32, a2: i32) -> bf16x2 {
 
 /// `llvm.nvvm.ff2bf16x2.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.bf16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2bf16x2_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.ff2bf16x2.rs.relu.satfinite", "cvt.rs.relu.satfinite.bf16x2.f32", "__nvvm_ff2bf16x2_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2bf16x2_rs_relu_satfinite(a0: f32, a1: f32, a2: i32) -> bf16x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -2700,10 +2764,10 @@ pub fn ff2bf16x2_rs_relu_satfinite(a0: f32, a1: f32, a2: i32) -> bf16x2 {
 
 /// `llvm.nvvm.ff2bf16x2.rs.satfinite`, which becomes `cvt.rs.satfinite.bf16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2bf16x2_rs_satfinite`
 #[doc(alias("llvm.nvvm.ff2bf16x2.rs.satfinite", "cvt.rs.satfinite.bf16x2.f32", "__nvvm_ff2bf16x2_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2bf16x2_rs_satfinite(a0: f32, a1: f32, a2: i32) -> bf16x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
@@ -2840,10 +2904,10 @@ pub fn ff2f16x2_rn_satfinite(a0: f32, a1: f32) -> f16x2 {
 
 /// `llvm.nvvm.ff2f16x2.rs`, which becomes `cvt.rs.f16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2f16x2_rs`
 #[doc(alias("llvm.nvvm.ff2f16x2.rs", "cvt.rs.f16x2.f32", "__nvvm_ff2f16x2_rs"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2f16x2_rs(a0: f32, a1: f32, a2: i32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2855,10 +2919,10 @@ pub fn ff2f16x2_rs(a0: f32, a1: f32, a2: i32) -> f16x2 {
 
 /// `llvm.nvvm.ff2f16x2.rs.relu`, which becomes `cvt.rs.relu.f16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2f16x2_rs_relu`
 #[doc(alias("llvm.nvvm.ff2f16x2.rs.relu", "cvt.rs.relu.f16x2.f32", "__nvvm_ff2f16x2_rs_relu"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2f16x2_rs_relu(a0: f32, a1: f32, a2: i32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2870,10 +2934,10 @@ pub fn ff2f16x2_rs_relu(a0: f32, a1: f32, a2: i32) -> f16x2 {
 
 /// `llvm.nvvm.ff2f16x2.rs.relu.satfinite`, which becomes `cvt.rs.relu.satfinite.f16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2f16x2_rs_relu_satfinite`
 #[doc(alias("llvm.nvvm.ff2f16x2.rs.relu.satfinite", "cvt.rs.relu.satfinite.f16x2.f32", "__nvvm_ff2f16x2_rs_relu_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2f16x2_rs_relu_satfinite(a0: f32, a1: f32, a2: i32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2885,10 +2949,10 @@ pub fn ff2f16x2_rs_relu_satfinite(a0: f32, a1: f32, a2: i32) -> f16x2 {
 
 /// `llvm.nvvm.ff2f16x2.rs.satfinite`, which becomes `cvt.rs.satfinite.f16x2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx87`, `sm_100a`
+/// - The build must be for: `ptx87`, `sm_100a|sm_103a`
 /// - In C: `__nvvm_ff2f16x2_rs_satfinite`
 #[doc(alias("llvm.nvvm.ff2f16x2.rs.satfinite", "cvt.rs.satfinite.f16x2.f32", "__nvvm_ff2f16x2_rs_satfinite"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_103a"))))]
 #[inline]
 pub fn ff2f16x2_rs_satfinite(a0: f32, a1: f32, a2: i32) -> f16x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2958,10 +3022,220 @@ pub fn ff2f16x2_rz_satfinite(a0: f32, a1: f32) -> f16x2 {
     }
 }
 
+/// `llvm.nvvm.ff.to.e2m1x2.rn.relu.satfinite`, which becomes `cvt.rn.satfinite.relu.e2m1x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e2m1x2_rn_relu_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e2m1x2.rn.relu.satfinite", "cvt.rn.satfinite.relu.e2m1x2.f32", "__nvvm_ff_to_e2m1x2_rn_relu_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e2m1x2_rn_relu_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e2m1x2.rn.relu.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e2m1x2.rn.satfinite`, which becomes `cvt.rn.satfinite.e2m1x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e2m1x2_rn_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e2m1x2.rn.satfinite", "cvt.rn.satfinite.e2m1x2.f32", "__nvvm_ff_to_e2m1x2_rn_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e2m1x2_rn_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e2m1x2.rn.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e2m3x2.rn.relu.satfinite`, which becomes `cvt.rn.satfinite.relu.e2m3x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e2m3x2_rn_relu_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e2m3x2.rn.relu.satfinite", "cvt.rn.satfinite.relu.e2m3x2.f32", "__nvvm_ff_to_e2m3x2_rn_relu_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e2m3x2_rn_relu_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e2m3x2.rn.relu.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e2m3x2.rn.satfinite`, which becomes `cvt.rn.satfinite.e2m3x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e2m3x2_rn_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e2m3x2.rn.satfinite", "cvt.rn.satfinite.e2m3x2.f32", "__nvvm_ff_to_e2m3x2_rn_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e2m3x2_rn_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e2m3x2.rn.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e3m2x2.rn.relu.satfinite`, which becomes `cvt.rn.satfinite.relu.e3m2x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e3m2x2_rn_relu_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e3m2x2.rn.relu.satfinite", "cvt.rn.satfinite.relu.e3m2x2.f32", "__nvvm_ff_to_e3m2x2_rn_relu_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e3m2x2_rn_relu_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e3m2x2.rn.relu.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e3m2x2.rn.satfinite`, which becomes `cvt.rn.satfinite.e3m2x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_e3m2x2_rn_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.e3m2x2.rn.satfinite", "cvt.rn.satfinite.e3m2x2.f32", "__nvvm_ff_to_e3m2x2_rn_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_e3m2x2_rn_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e3m2x2.rn.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e4m3x2.rn`, which becomes `cvt.rn.satfinite.e4m3x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx81`, `sm_89`
+/// - In C: `__nvvm_ff_to_e4m3x2_rn`
+#[doc(alias("llvm.nvvm.ff.to.e4m3x2.rn", "cvt.rn.satfinite.e4m3x2.f32", "__nvvm_ff_to_e4m3x2_rn"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx81", llvm_intrinsics_has = "sm_89")))]
+#[inline]
+pub fn ff_to_e4m3x2_rn(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e4m3x2.rn", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e4m3x2.rn.relu`, which becomes `cvt.u32.u16`. Needs `nightly`.
+///
+/// - The build must be for: `ptx81`, `sm_89`
+/// - In C: `__nvvm_ff_to_e4m3x2_rn_relu`
+#[doc(alias("llvm.nvvm.ff.to.e4m3x2.rn.relu", "cvt.u32.u16", "__nvvm_ff_to_e4m3x2_rn_relu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx81", llvm_intrinsics_has = "sm_89")))]
+#[inline]
+pub fn ff_to_e4m3x2_rn_relu(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e4m3x2.rn.relu", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e5m2x2.rn`, which becomes `cvt.rn.satfinite.e5m2x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx81`, `sm_89`
+/// - In C: `__nvvm_ff_to_e5m2x2_rn`
+#[doc(alias("llvm.nvvm.ff.to.e5m2x2.rn", "cvt.rn.satfinite.e5m2x2.f32", "__nvvm_ff_to_e5m2x2_rn"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx81", llvm_intrinsics_has = "sm_89")))]
+#[inline]
+pub fn ff_to_e5m2x2_rn(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e5m2x2.rn", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.e5m2x2.rn.relu`, which becomes `cvt.u32.u16`. Needs `nightly`.
+///
+/// - The build must be for: `ptx81`, `sm_89`
+/// - In C: `__nvvm_ff_to_e5m2x2_rn_relu`
+#[doc(alias("llvm.nvvm.ff.to.e5m2x2.rn.relu", "cvt.u32.u16", "__nvvm_ff_to_e5m2x2_rn_relu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx81", llvm_intrinsics_has = "sm_89")))]
+#[inline]
+pub fn ff_to_e5m2x2_rn_relu(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.e5m2x2.rn.relu", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.ue8m0x2.rp`, which becomes `cvt.rp.ue8m0x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_ue8m0x2_rp`
+#[doc(alias("llvm.nvvm.ff.to.ue8m0x2.rp", "cvt.rp.ue8m0x2.f32", "__nvvm_ff_to_ue8m0x2_rp"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_ue8m0x2_rp(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.ue8m0x2.rp", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.ue8m0x2.rp.satfinite`, which becomes `cvt.rp.satfinite.ue8m0x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_ue8m0x2_rp_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.ue8m0x2.rp.satfinite", "cvt.rp.satfinite.ue8m0x2.f32", "__nvvm_ff_to_ue8m0x2_rp_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_ue8m0x2_rp_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.ue8m0x2.rp.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.ue8m0x2.rz`, which becomes `cvt.rz.ue8m0x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_ue8m0x2_rz`
+#[doc(alias("llvm.nvvm.ff.to.ue8m0x2.rz", "cvt.rz.ue8m0x2.f32", "__nvvm_ff_to_ue8m0x2_rz"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_ue8m0x2_rz(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.ue8m0x2.rz", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.nvvm.ff.to.ue8m0x2.rz.satfinite`, which becomes `cvt.rz.satfinite.ue8m0x2.f32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
+/// - In C: `__nvvm_ff_to_ue8m0x2_rz_satfinite`
+#[doc(alias("llvm.nvvm.ff.to.ue8m0x2.rz.satfinite", "cvt.rz.satfinite.ue8m0x2.f32", "__nvvm_ff_to_ue8m0x2_rz_satfinite"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
+#[inline]
+pub fn ff_to_ue8m0x2_rz_satfinite(a0: f32, a1: f32) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.ff.to.ue8m0x2.rz.satfinite", fn(f32, f32) -> i16);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.nvvm.flo.s.i32`, which becomes `bfind.s32`. Needs `nightly`.
 ///
 /// - `IMM1`: false or true
-#[doc(alias("llvm.nvvm.flo.s.i32", "bfind.s32"))]
+#[doc(alias("llvm.nvvm.flo.s.i32", "llvm.nvvm.flo.s", "bfind.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn flo_s_i32<const IMM1: bool>(a0: i32) -> i32 {
@@ -2975,7 +3249,7 @@ pub fn flo_s_i32<const IMM1: bool>(a0: i32) -> i32 {
 /// `llvm.nvvm.flo.s.i64`, which becomes `bfind.s64`. Needs `nightly`.
 ///
 /// - `IMM1`: false or true
-#[doc(alias("llvm.nvvm.flo.s.i64", "bfind.s64"))]
+#[doc(alias("llvm.nvvm.flo.s.i64", "llvm.nvvm.flo.s", "bfind.s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn flo_s_i64<const IMM1: bool>(a0: i64) -> i32 {
@@ -2989,7 +3263,7 @@ pub fn flo_s_i64<const IMM1: bool>(a0: i64) -> i32 {
 /// `llvm.nvvm.flo.u.i32`, which becomes `bfind.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: false or true
-#[doc(alias("llvm.nvvm.flo.u.i32", "bfind.u32"))]
+#[doc(alias("llvm.nvvm.flo.u.i32", "llvm.nvvm.flo.u", "bfind.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn flo_u_i32<const IMM1: bool>(a0: i32) -> i32 {
@@ -3003,7 +3277,7 @@ pub fn flo_u_i32<const IMM1: bool>(a0: i32) -> i32 {
 /// `llvm.nvvm.flo.u.i64`, which becomes `bfind.u64`. Needs `nightly`.
 ///
 /// - `IMM1`: false or true
-#[doc(alias("llvm.nvvm.flo.u.i64", "bfind.u64"))]
+#[doc(alias("llvm.nvvm.flo.u.i64", "llvm.nvvm.flo.u", "bfind.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn flo_u_i64<const IMM1: bool>(a0: i64) -> i32 {
@@ -3214,22 +3488,6 @@ pub fn fma_rn_f16x2(a0: f16x2, a1: f16x2, a2: f16x2) -> f16x2 {
     }
 }
 
-/// `llvm.nvvm.fma.rn.ftz.bf16`, which becomes `fma.rn.ftz.bf16`. Needs `nightly`.
-///
-/// - The build must be for: `sm_80`
-/// - In C: `__nvvm_fma_rn_ftz_bf16`
-#[doc(alias("llvm.nvvm.fma.rn.ftz.bf16", "fma.rn.ftz.bf16", "__nvvm_fma_rn_ftz_bf16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
-#[inline]
-pub fn fma_rn_ftz_bf16(a0: Bf16, a1: Bf16, a2: Bf16) -> Bf16 {
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0: i16;
-        asm!("fma.rn.ftz.bf16 {0}, {1}, {2}, {3};", out(reg16) r0, in(reg16) a0.to_bits() as i16, in(reg16) a1.to_bits() as i16, in(reg16) a2.to_bits() as i16, options(pure, nomem, nostack));
-        Bf16::from_bits(r0 as u16)
-    }
-}
-
 /// `llvm.nvvm.fma.rn.ftz.f`, which becomes `fma.rn.ftz.f32`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_fma_rn_ftz_f`
@@ -3272,22 +3530,6 @@ pub fn fma_rn_ftz_f16x2(a0: f16x2, a1: f16x2, a2: f16x2) -> f16x2 {
     }
 }
 
-/// `llvm.nvvm.fma.rn.ftz.relu.bf16`, which becomes `fma.rn.ftz.relu.bf16`. Needs `nightly`.
-///
-/// - The build must be for: `sm_80`
-/// - In C: `__nvvm_fma_rn_ftz_relu_bf16`
-#[doc(alias("llvm.nvvm.fma.rn.ftz.relu.bf16", "fma.rn.ftz.relu.bf16", "__nvvm_fma_rn_ftz_relu_bf16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
-#[inline]
-pub fn fma_rn_ftz_relu_bf16(a0: Bf16, a1: Bf16, a2: Bf16) -> Bf16 {
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0: i16;
-        asm!("fma.rn.ftz.relu.bf16 {0}, {1}, {2}, {3};", out(reg16) r0, in(reg16) a0.to_bits() as i16, in(reg16) a1.to_bits() as i16, in(reg16) a2.to_bits() as i16, options(pure, nomem, nostack));
-        Bf16::from_bits(r0 as u16)
-    }
-}
-
 /// `llvm.nvvm.fma.rn.ftz.relu.f16`, which becomes `fma.rn.ftz.relu.f16`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_80`
@@ -3313,22 +3555,6 @@ pub fn fma_rn_ftz_relu_f16x2(a0: f16x2, a1: f16x2, a2: f16x2) -> f16x2 {
     unsafe {
         link!("llvm.nvvm.fma.rn.ftz.relu.f16x2", fn(Simd<f16, 2>, Simd<f16, 2>, Simd<f16, 2>) -> Simd<f16, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
-    }
-}
-
-/// `llvm.nvvm.fma.rn.ftz.sat.bf16`, which becomes `fma.rn.ftz.sat.bf16`. Needs `nightly`.
-///
-/// - The build must be for: `sm_80`
-/// - In C: `__nvvm_fma_rn_ftz_sat_bf16`
-#[doc(alias("llvm.nvvm.fma.rn.ftz.sat.bf16", "fma.rn.ftz.sat.bf16", "__nvvm_fma_rn_ftz_sat_bf16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
-#[inline]
-pub fn fma_rn_ftz_sat_bf16(a0: Bf16, a1: Bf16, a2: Bf16) -> Bf16 {
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0: i16;
-        asm!("fma.rn.ftz.sat.bf16 {0}, {1}, {2}, {3};", out(reg16) r0, in(reg16) a0.to_bits() as i16, in(reg16) a1.to_bits() as i16, in(reg16) a2.to_bits() as i16, options(pure, nomem, nostack));
-        Bf16::from_bits(r0 as u16)
     }
 }
 
@@ -3431,22 +3657,6 @@ pub fn fma_rn_relu_f16x2(a0: f16x2, a1: f16x2, a2: f16x2) -> f16x2 {
     unsafe {
         link!("llvm.nvvm.fma.rn.relu.f16x2", fn(Simd<f16, 2>, Simd<f16, 2>, Simd<f16, 2>) -> Simd<f16, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
-    }
-}
-
-/// `llvm.nvvm.fma.rn.sat.bf16`, which becomes `fma.rn.sat.bf16`. Needs `nightly`.
-///
-/// - The build must be for: `sm_80`
-/// - In C: `__nvvm_fma_rn_sat_bf16`
-#[doc(alias("llvm.nvvm.fma.rn.sat.bf16", "fma.rn.sat.bf16", "__nvvm_fma_rn_sat_bf16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
-#[inline]
-pub fn fma_rn_sat_bf16(a0: Bf16, a1: Bf16, a2: Bf16) -> Bf16 {
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0: i16;
-        asm!("fma.rn.sat.bf16 {0}, {1}, {2}, {3};", out(reg16) r0, in(reg16) a0.to_bits() as i16, in(reg16) a1.to_bits() as i16, in(reg16) a2.to_bits() as i16, options(pure, nomem, nostack));
-        Bf16::from_bits(r0 as u16)
     }
 }
 
@@ -4600,9 +4810,29 @@ pub fn fmin_xorsign_abs_f16x2(a0: f16x2, a1: f16x2) -> f16x2 {
     }
 }
 
+/// `llvm.nvvm.fns`, which becomes `fns.b32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx60`
+/// - In C: `__nvvm_fns`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.nvvm.fns", "fns.b32", "__nvvm_fns"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
+#[inline]
+pub unsafe fn fns(a0: i32, a1: i32, a2: i32) -> i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.nvvm.fns", fn(i32, i32, i32) -> i32);
+        intrinsic(a0, a1, a2)
+    }
+}
+
 /// `llvm.nvvm.fshl.clamp.i32`, which becomes `shf.l.clamp.b32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.fshl.clamp.i32", "shf.l.clamp.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - The build must be for: `sm_32`
+#[doc(alias("llvm.nvvm.fshl.clamp.i32", "llvm.nvvm.fshl.clamp", "shf.l.clamp.b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_32")))]
 #[inline]
 pub fn fshl_clamp_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4613,8 +4843,10 @@ pub fn fshl_clamp_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 }
 
 /// `llvm.nvvm.fshr.clamp.i32`, which becomes `shf.r.clamp.b32`. Needs `nightly`.
-#[doc(alias("llvm.nvvm.fshr.clamp.i32", "shf.r.clamp.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - The build must be for: `sm_32`
+#[doc(alias("llvm.nvvm.fshr.clamp.i32", "llvm.nvvm.fshr.clamp", "shf.r.clamp.b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_32")))]
 #[inline]
 pub fn fshr_clamp_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4861,20 +5093,6 @@ pub fn idp4a_u_u(a0: i32, a1: i32, a2: i32) -> i32 {
     unsafe {
         link!("llvm.nvvm.idp4a.u.u", fn(i32, i32, i32) -> i32);
         intrinsic(a0, a1, a2)
-    }
-}
-
-/// `llvm.nvvm.lg2.approx.d`, which becomes `lg2.approx.f64`. Needs `nightly`.
-///
-/// - In C: `__nvvm_lg2_approx_d`
-#[doc(alias("llvm.nvvm.lg2.approx.d", "lg2.approx.f64", "__nvvm_lg2_approx_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub fn lg2_approx_d(a0: f64) -> f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.nvvm.lg2.approx.d", fn(f64) -> f64);
-        intrinsic(a0)
     }
 }
 
@@ -5184,6 +5402,21 @@ pub fn move_i64(a0: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.nvvm.move.i64", fn(i64) -> i64);
+        intrinsic(a0)
+    }
+}
+
+/// `llvm.nvvm.move.ptr.p0.p0`, which becomes `mov.u64`. Needs `nightly`.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.nvvm.move.ptr.p0.p0", "llvm.nvvm.move.ptr", "mov.u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn move_ptr(a0: *const u8) -> *const u8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.nvvm.move.ptr.p0.p0", fn(*const u8) -> *const u8);
         intrinsic(a0)
     }
 }
@@ -5914,9 +6147,10 @@ pub fn rsqrt_approx_f(a0: f32) -> f32 {
 
 /// `llvm.nvvm.rsqrt.approx.ftz.d`, which becomes `rsqrt.approx.ftz.f64`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx40`
 /// - In C: `__nvvm_rsqrt_approx_ftz_d`
 #[doc(alias("llvm.nvvm.rsqrt.approx.ftz.d", "rsqrt.approx.ftz.f64", "__nvvm_rsqrt_approx_ftz_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx40")))]
 #[inline]
 pub fn rsqrt_approx_ftz_d(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -6388,10 +6622,10 @@ pub fn trunc_ftz_f(a0: f32) -> f32 {
 
 /// `llvm.nvvm.ue8m0x2.to.bf16x2`, which becomes `cvt.rn.bf16x2.ue8m0x2`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 /// - In C: `__nvvm_ue8m0x2_to_bf16x2`
 #[doc(alias("llvm.nvvm.ue8m0x2.to.bf16x2", "cvt.rn.bf16x2.ue8m0x2", "__nvvm_ue8m0x2_to_bf16x2"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub fn ue8m0x2_to_bf16x2(a0: i16) -> bf16x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.

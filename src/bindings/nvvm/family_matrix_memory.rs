@@ -4,13 +4,13 @@ use crate::support::prelude::*;
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x1.trans.b8`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8.p0", "ldmatrix.sync.aligned.m16n16.x1.trans.b8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8", "ldmatrix.sync.aligned.m16n16.x1.trans.b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8(a0: *const u8) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -24,13 +24,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8(a0: *const u8) -> (i32, i
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64.p0", "ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64", "ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64(a0: *const u8) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -44,13 +44,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64(a0: *const u
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32.p0", "ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32", "ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32(a0: *const u8) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -64,13 +64,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32(a0: *const u
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x2.trans.b8`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8.p0", "ldmatrix.sync.aligned.m16n16.x2.trans.b8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8", "ldmatrix.sync.aligned.m16n16.x2.trans.b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8(a0: *const u8) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -84,13 +84,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8(a0: *const u8) -> (i32, i
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64.p0", "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64", "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64(a0: *const u8) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -104,13 +104,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64(a0: *const u
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32.p0`, which becomes `ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32.p0", "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32.p0", "llvm.nvvm.ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32", "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32(a0: *const u8) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -124,13 +124,13 @@ pub unsafe fn ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32(a0: *const u
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64.p0", "ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64", "ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64(a0: *const u8) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -142,13 +142,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64(a0: *const u8) -> i
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32.p0", "ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32", "ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(a0: *const u8) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -160,13 +160,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(a0: *const u8) -> i
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64.p0", "ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64", "ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64(a0: *const u8) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -180,13 +180,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64(a0: *const u8) -> (
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32.p0", "ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32", "ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(a0: *const u8) -> (i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -200,13 +200,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(a0: *const u8) -> (
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64.p0", "ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64", "ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64(a0: *const u8) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -220,13 +220,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64(a0: *const u8) -> (
 
 /// `llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32.p0`, which becomes `ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32.p0", "ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32", "ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(a0: *const u8) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -245,7 +245,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(a0: *const u8) -> (
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16.p0", "ldmatrix.sync.aligned.m8n8.x1.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16", "ldmatrix.sync.aligned.m8n8.x1.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x1_b16(a0: *const u8) -> i32 {
@@ -263,7 +263,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x1_b16(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.trans.b16.p0", "ldmatrix.sync.aligned.m8n8.x1.trans.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.trans.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.trans.b16", "ldmatrix.sync.aligned.m8n8.x1.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x1_trans_b16(a0: *const u8) -> i32 {
@@ -281,7 +281,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x1_trans_b16(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.b16.p0", "ldmatrix.sync.aligned.m8n8.x2.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.b16", "ldmatrix.sync.aligned.m8n8.x2.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x2_b16(a0: *const u8) -> (i32, i32) {
@@ -301,7 +301,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x2_b16(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.trans.b16.p0", "ldmatrix.sync.aligned.m8n8.x2.trans.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.trans.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.trans.b16", "ldmatrix.sync.aligned.m8n8.x2.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x2_trans_b16(a0: *const u8) -> (i32, i32) {
@@ -321,7 +321,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x2_trans_b16(a0: *const u8) -> (i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16.p0", "ldmatrix.sync.aligned.m8n8.x4.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16", "ldmatrix.sync.aligned.m8n8.x4.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x4_b16(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -341,7 +341,7 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x4_b16(a0: *const u8) -> (i32, i32, i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.trans.b16.p0", "ldmatrix.sync.aligned.m8n8.x4.trans.b16"))]
+#[doc(alias("llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.trans.b16.p0", "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.trans.b16", "ldmatrix.sync.aligned.m8n8.x4.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn ldmatrix_sync_aligned_m8n8_x4_trans_b16(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -356,13 +356,13 @@ pub unsafe fn ldmatrix_sync_aligned_m8n8_x4_trans_b16(a0: *const u8) -> (i32, i3
 
 /// `llvm.nvvm.stmatrix.sync.aligned.m16n8.x1.trans.b8.p0`, which becomes `stmatrix.sync.aligned.m16n8.x1.trans.b8`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x1.trans.b8.p0", "stmatrix.sync.aligned.m16n8.x1.trans.b8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x1.trans.b8.p0", "llvm.nvvm.stmatrix.sync.aligned.m16n8.x1.trans.b8", "stmatrix.sync.aligned.m16n8.x1.trans.b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m16n8_x1_trans_b8(a0: *mut u8, a1: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -374,13 +374,13 @@ pub unsafe fn stmatrix_sync_aligned_m16n8_x1_trans_b8(a0: *mut u8, a1: i32) {
 
 /// `llvm.nvvm.stmatrix.sync.aligned.m16n8.x2.trans.b8.p0`, which becomes `stmatrix.sync.aligned.m16n8.x2.trans.b8`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x2.trans.b8.p0", "stmatrix.sync.aligned.m16n8.x2.trans.b8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x2.trans.b8.p0", "llvm.nvvm.stmatrix.sync.aligned.m16n8.x2.trans.b8", "stmatrix.sync.aligned.m16n8.x2.trans.b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m16n8_x2_trans_b8(a0: *mut u8, a1: i32, a2: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -392,13 +392,13 @@ pub unsafe fn stmatrix_sync_aligned_m16n8_x2_trans_b8(a0: *mut u8, a1: i32, a2: 
 
 /// `llvm.nvvm.stmatrix.sync.aligned.m16n8.x4.trans.b8.p0`, which becomes `stmatrix.sync.aligned.m16n8.x4.trans.b8`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_100a`
+/// - The build must be for: `sm_100a|sm_100f|sm_103a|sm_103f|sm_110a|sm_110f|sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x4.trans.b8.p0", "stmatrix.sync.aligned.m16n8.x4.trans.b8"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_100a")))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m16n8.x4.trans.b8.p0", "llvm.nvvm.stmatrix.sync.aligned.m16n8.x4.trans.b8", "stmatrix.sync.aligned.m16n8.x4.trans.b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f", llvm_intrinsics_has = "sm_110a", llvm_intrinsics_has = "sm_110f", llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m16n8_x4_trans_b8(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -415,7 +415,7 @@ pub unsafe fn stmatrix_sync_aligned_m16n8_x4_trans_b8(a0: *mut u8, a1: i32, a2: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.b16.p0", "stmatrix.sync.aligned.m8n8.x1.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.b16", "stmatrix.sync.aligned.m8n8.x1.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x1_b16(a0: *mut u8, a1: i32) {
@@ -433,7 +433,7 @@ pub unsafe fn stmatrix_sync_aligned_m8n8_x1_b16(a0: *mut u8, a1: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.trans.b16.p0", "stmatrix.sync.aligned.m8n8.x1.trans.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.trans.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.trans.b16", "stmatrix.sync.aligned.m8n8.x1.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x1_trans_b16(a0: *mut u8, a1: i32) {
@@ -451,7 +451,7 @@ pub unsafe fn stmatrix_sync_aligned_m8n8_x1_trans_b16(a0: *mut u8, a1: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.b16.p0", "stmatrix.sync.aligned.m8n8.x2.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.b16", "stmatrix.sync.aligned.m8n8.x2.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x2_b16(a0: *mut u8, a1: i32, a2: i32) {
@@ -469,7 +469,7 @@ pub unsafe fn stmatrix_sync_aligned_m8n8_x2_b16(a0: *mut u8, a1: i32, a2: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.trans.b16.p0", "stmatrix.sync.aligned.m8n8.x2.trans.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.trans.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x2.trans.b16", "stmatrix.sync.aligned.m8n8.x2.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x2_trans_b16(a0: *mut u8, a1: i32, a2: i32) {
@@ -487,7 +487,7 @@ pub unsafe fn stmatrix_sync_aligned_m8n8_x2_trans_b16(a0: *mut u8, a1: i32, a2: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.b16.p0", "stmatrix.sync.aligned.m8n8.x4.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.b16", "stmatrix.sync.aligned.m8n8.x4.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x4_b16(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32) {
@@ -505,7 +505,7 @@ pub unsafe fn stmatrix_sync_aligned_m8n8_x4_b16(a0: *mut u8, a1: i32, a2: i32, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.trans.b16.p0", "stmatrix.sync.aligned.m8n8.x4.trans.b16"))]
+#[doc(alias("llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.trans.b16.p0", "llvm.nvvm.stmatrix.sync.aligned.m8n8.x4.trans.b16", "stmatrix.sync.aligned.m8n8.x4.trans.b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub unsafe fn stmatrix_sync_aligned_m8n8_x4_trans_b16(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32) {

@@ -61,12 +61,12 @@ pub unsafe fn mma_and_popc_m8n8k128_row_col_b1(a0: i32, a1: i32, a2: i32, a3: i3
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -80,12 +80,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e2m1_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -99,12 +99,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e2m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -118,12 +118,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e3m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -137,12 +137,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e4m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -156,12 +156,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m1_e5m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -175,12 +175,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e2m1_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -194,12 +194,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e2m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -213,12 +213,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e3m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -232,12 +232,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e4m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m3.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -251,12 +251,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e2m3_e5m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -270,12 +270,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e2m1_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -289,12 +289,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e2m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -308,12 +308,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e3m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -327,12 +327,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e4m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e3m2.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -346,12 +346,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e3m2_e5m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -365,12 +365,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e2m1_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -384,12 +384,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e2m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -403,12 +403,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e3m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -422,12 +422,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e4m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e4m3.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -441,12 +441,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e4m3_e5m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -460,12 +460,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e2m1_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -479,12 +479,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e2m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -498,12 +498,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e3m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -517,12 +517,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e4m3_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.f32.e5m2.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -536,12 +536,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_f32_e5m2_e5m2_f32_ue8m0(
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -555,12 +555,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -574,12 +574,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -593,12 +593,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e3m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -612,12 +612,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e4m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m1.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -631,12 +631,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m1_e5m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -650,12 +650,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -669,12 +669,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -688,12 +688,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e3m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -707,12 +707,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e4m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e2m3.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -726,12 +726,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e2m3_e5m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -745,12 +745,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -764,12 +764,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -783,12 +783,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e3m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -802,12 +802,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e4m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e3m2.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -821,12 +821,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e3m2_e5m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -840,12 +840,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -859,12 +859,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -878,12 +878,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e3m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -897,12 +897,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e4m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e4m3.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -916,12 +916,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e4m3_e5m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -935,12 +935,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -954,12 +954,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e3m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e3m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e3m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -973,12 +973,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e3m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e4m3.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e4m3.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e4m3_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -992,12 +992,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e4m3_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e5m2.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k32.row.col.mxf8f6f4.scale.1x.f32.e5m2.e5m2.f32.ue8m0", "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e5m2_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1011,12 +1011,12 @@ pub unsafe fn mma_block_scale_m16n8k32_row_col_mxf8f6f4_scale_1x_f32_e5m2_e5m2_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4_f32_e2m1_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1030,12 +1030,12 @@ pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4_f32_e2m1_e2m1_f32_ue8m0(a0: 
 
 /// `llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1049,12 +1049,12 @@ pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4_scale_2x_f32_e2m1_e2m1_f32_u
 
 /// `llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0", "mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4nvf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1068,12 +1068,12 @@ pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4nvf4_scale_2x_f32_e2m1_e2m1_f
 
 /// `llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue4m3`, which becomes `mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.block.scale.m16n8k64.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue4m3", "mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_block_scale_m16n8k64_row_col_mxf4nvf4_scale_4x_f32_e2m1_e2m1_f32_ue4m3(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32, a10: i32, a11: i16, a12: i16, a13: i32, a14: i16, a15: i16) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1467,12 +1467,12 @@ pub unsafe fn mma_m16n8k16_row_col_u8_s8(a0: i32, a1: i32, a2: i32, a3: i32, a4:
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx84`, `sm_89`
+/// - The build must be for: `ptx87`, `sm_89`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx84", llvm_intrinsics_has = "sm_89")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_89")))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_f16_e4m3_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1486,12 +1486,12 @@ pub unsafe fn mma_m16n8k32_row_col_f16_e4m3_e4m3_f16(a0: i32, a1: i32, a2: i32, 
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx84`, `sm_89`
+/// - The build must be for: `ptx87`, `sm_89`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx84", llvm_intrinsics_has = "sm_89")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_89")))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_f16_e4m3_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1505,12 +1505,12 @@ pub unsafe fn mma_m16n8k32_row_col_f16_e4m3_e5m2_f16(a0: i32, a1: i32, a2: i32, 
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx84`, `sm_89`
+/// - The build must be for: `ptx87`, `sm_89`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx84", llvm_intrinsics_has = "sm_89")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_89")))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_f16_e5m2_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1524,12 +1524,12 @@ pub unsafe fn mma_m16n8k32_row_col_f16_e5m2_e4m3_f16(a0: i32, a1: i32, a2: i32, 
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx84`, `sm_89`
+/// - The build must be for: `ptx87`, `sm_89`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx84", llvm_intrinsics_has = "sm_89")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx87", llvm_intrinsics_has = "sm_89")))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_f16_e5m2_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1619,12 +1619,12 @@ pub unsafe fn mma_m16n8k32_row_col_f32_e5m2_e5m2_f32(a0: i32, a1: i32, a2: i32, 
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e2m1.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e2m1.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1638,12 +1638,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e2m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e2m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1657,12 +1657,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e3m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e3m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1676,12 +1676,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1695,12 +1695,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m1.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1714,12 +1714,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e2m1.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e2m1.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1733,12 +1733,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e2m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e2m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1752,12 +1752,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e3m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e3m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1771,12 +1771,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1790,12 +1790,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e2m3.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1809,12 +1809,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e2m1.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e2m1.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1828,12 +1828,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e2m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e2m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1847,12 +1847,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e3m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e3m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1866,12 +1866,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1885,12 +1885,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e3m2.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1904,12 +1904,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e2m1.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e2m1.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1923,12 +1923,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e2m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e2m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1942,12 +1942,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e3m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e3m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1961,12 +1961,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1980,12 +1980,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e4m3.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1999,12 +1999,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e2m1.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e2m1.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2018,12 +2018,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e2m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e2m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2037,12 +2037,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e3m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e3m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2056,12 +2056,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e4m3.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e4m3.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2075,12 +2075,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e5m2.f16`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f16.e5m2.e5m2.f16", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f16x2, a7: f16x2) -> (f16x2, f16x2) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2094,12 +2094,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e2m1.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e2m1.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2113,12 +2113,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e2m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e2m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2132,12 +2132,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e3m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e3m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2151,12 +2151,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e4m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e4m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2170,12 +2170,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e5m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m1.e5m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2189,12 +2189,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e2m1.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e2m1.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2208,12 +2208,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e2m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e2m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2227,12 +2227,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e3m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e3m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2246,12 +2246,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e4m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e4m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2265,12 +2265,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e5m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e2m3.e5m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2284,12 +2284,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e2m1.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e2m1.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2303,12 +2303,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e2m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e2m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2322,12 +2322,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e3m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e3m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2341,12 +2341,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e4m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e4m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2360,12 +2360,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e5m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e3m2.e5m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2379,12 +2379,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e2m1.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e2m1.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2398,12 +2398,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e2m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e2m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2417,12 +2417,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e3m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e3m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2436,12 +2436,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e4m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e4m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2455,12 +2455,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e5m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e4m3.e5m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2474,12 +2474,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e2m1.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e2m1.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2493,12 +2493,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e2m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e2m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2512,12 +2512,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e3m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e3m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2531,12 +2531,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e4m3.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e4m3.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2550,12 +2550,12 @@ pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32(a0: i32, a1: i3
 
 /// `llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e5m2.f32`, which becomes `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k32.row.col.kind.f8f6f4.f32.e5m2.e5m2.f32", "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3063,12 +3063,12 @@ pub unsafe fn mma_m16n8k64_row_col_u4_s4(a0: i32, a1: i32, a2: i32, a3: i32, a4:
 
 /// `llvm.nvvm.mma.m16n8k8.row.col.bf16`, which becomes `mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx65`, `sm_75`
+/// - The build must be for: `sm_80`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k8.row.col.bf16", "mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn mma_m16n8k8_row_col_bf16(a0: i32, a1: i32, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3139,12 +3139,12 @@ pub unsafe fn mma_m16n8k8_row_col_f64(a0: f64, a1: f64, a2: f64, a3: f64, a4: f6
 
 /// `llvm.nvvm.mma.m16n8k8.row.col.tf32`, which becomes `mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx65`, `sm_75`
+/// - The build must be for: `sm_80`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.m16n8k8.row.col.tf32", "mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx65", llvm_intrinsics_has = "sm_75")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn mma_m16n8k8_row_col_tf32(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

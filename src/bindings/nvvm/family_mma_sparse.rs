@@ -929,12 +929,12 @@ pub unsafe fn mma_sp_m16n8k8_row_col_tf32<const IMM9: i32>(a0: i32, a1: i32, a2:
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_121a`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_121a"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_f32_e2m1_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_f32_e2m1_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -950,12 +950,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_f32_e2m
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_121a`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_121a"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -971,12 +971,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4_scale_2
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_121a`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_121a"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_scale_2x_f32_e2m1_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -992,12 +992,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_sca
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue4m3`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_121a`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue4m3", "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_121a"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_scale_4x_f32_e2m1_e2m1_f32_ue4m3<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_scale_4x_f32_e2m1_e2m1_f32_ue4m3: IMM13 must be 0") };
@@ -1013,12 +1013,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k128_row_col_mxf4nvf4_sca
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1034,12 +1034,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1055,12 +1055,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1076,12 +1076,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1097,12 +1097,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m1.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m1_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1118,12 +1118,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1139,12 +1139,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1160,12 +1160,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1181,12 +1181,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1202,12 +1202,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e2m3.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e2m3_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1223,12 +1223,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1244,12 +1244,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1265,12 +1265,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1286,12 +1286,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1307,12 +1307,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e3m2.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e3m2_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1328,12 +1328,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1349,12 +1349,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1370,12 +1370,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1391,12 +1391,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1412,12 +1412,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e4m3.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e4m3_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1433,12 +1433,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1454,12 +1454,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1475,12 +1475,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1496,12 +1496,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1517,12 +1517,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.f32.e5m2.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_e5m2_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1538,12 +1538,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_f32_
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1559,12 +1559,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1580,12 +1580,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1601,12 +1601,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1622,12 +1622,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m1.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m1_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1643,12 +1643,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1664,12 +1664,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1685,12 +1685,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1706,12 +1706,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1727,12 +1727,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e2m3.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e2m3_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1748,12 +1748,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1769,12 +1769,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1790,12 +1790,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1811,12 +1811,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1832,12 +1832,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e3m2.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e3m2_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1853,12 +1853,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1874,12 +1874,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -1895,12 +1895,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -1916,12 +1916,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -1937,12 +1937,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e4m3.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e4m3_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -1958,12 +1958,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m1.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m1.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m1_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m1_f32_ue8m0: IMM13 must be 0") };
@@ -1979,12 +1979,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e2m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e2m3_f32_ue8m0: IMM13 must be 0") };
@@ -2000,12 +2000,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e3m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e3m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e3m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e3m2_f32_ue8m0: IMM13 must be 0") };
@@ -2021,12 +2021,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e4m3.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e4m3.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e4m3_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e4m3_f32_ue8m0: IMM13 must be 0") };
@@ -2042,12 +2042,12 @@ pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scal
 /// `llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e5m2.f32.ue8m0`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.block.scale.m16n8k64.row.col.mxf8f6f4.scale.1x.f32.e5m2.e5m2.f32.ue8m0", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e5m2_f32_ue8m0<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32, a14: i32, a15: i16, a16: i16, a17: i32, a18: i16, a19: i16) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_block_scale_m16n8k64_row_col_mxf8f6f4_scale_1x_f32_e5m2_e5m2_f32_ue8m0: IMM13 must be 0") };
@@ -2630,12 +2630,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_f32_e5m2_e5m2_f32<const I
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e2m1.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e2m1.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16: IMM11 must be 0") };
@@ -2651,12 +2651,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e2m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e2m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16: IMM11 must be 0") };
@@ -2672,12 +2672,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e3m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e3m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16: IMM11 must be 0") };
@@ -2693,12 +2693,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e4m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e4m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16: IMM11 must be 0") };
@@ -2714,12 +2714,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e5m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m1.e5m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16: IMM11 must be 0") };
@@ -2735,12 +2735,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e2m1.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e2m1.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16: IMM11 must be 0") };
@@ -2756,12 +2756,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e2m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e2m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16: IMM11 must be 0") };
@@ -2777,12 +2777,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e3m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e3m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16: IMM11 must be 0") };
@@ -2798,12 +2798,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e4m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e4m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16: IMM11 must be 0") };
@@ -2819,12 +2819,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e5m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e2m3.e5m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16: IMM11 must be 0") };
@@ -2840,12 +2840,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e2m1.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e2m1.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16: IMM11 must be 0") };
@@ -2861,12 +2861,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e2m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e2m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16: IMM11 must be 0") };
@@ -2882,12 +2882,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e3m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e3m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16: IMM11 must be 0") };
@@ -2903,12 +2903,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e4m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e4m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16: IMM11 must be 0") };
@@ -2924,12 +2924,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e5m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e3m2.e5m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16: IMM11 must be 0") };
@@ -2945,12 +2945,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e2m1.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e2m1.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16: IMM11 must be 0") };
@@ -2966,12 +2966,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e2m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e2m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16: IMM11 must be 0") };
@@ -2987,12 +2987,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e3m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e3m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16: IMM11 must be 0") };
@@ -3008,12 +3008,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e4m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e4m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16: IMM11 must be 0") };
@@ -3029,12 +3029,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e5m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e4m3.e5m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16: IMM11 must be 0") };
@@ -3050,12 +3050,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e2m1.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e2m1.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16: IMM11 must be 0") };
@@ -3071,12 +3071,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e2m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e2m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16: IMM11 must be 0") };
@@ -3092,12 +3092,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e3m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e3m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16: IMM11 must be 0") };
@@ -3113,12 +3113,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e4m3.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e4m3.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16: IMM11 must be 0") };
@@ -3134,12 +3134,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e5m2.f16`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16`. Needs `nightly`.
 ///
 /// - `IMM11`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f16.e5m2.e5m2.f16", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16<const IMM11: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f16x2, a9: f16x2, a10: i32) -> (f16x2, f16x2) {
     const { check(IMM11 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16: IMM11 must be 0") };
@@ -3155,12 +3155,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e2m1.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e2m1.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32: IMM13 must be 0") };
@@ -3176,12 +3176,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e2m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e2m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32: IMM13 must be 0") };
@@ -3197,12 +3197,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e3m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e3m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32: IMM13 must be 0") };
@@ -3218,12 +3218,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e4m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e4m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32: IMM13 must be 0") };
@@ -3239,12 +3239,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e5m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m1.e5m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32: IMM13 must be 0") };
@@ -3260,12 +3260,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e2m1.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e2m1.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32: IMM13 must be 0") };
@@ -3281,12 +3281,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e2m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e2m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32: IMM13 must be 0") };
@@ -3302,12 +3302,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e3m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e3m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32: IMM13 must be 0") };
@@ -3323,12 +3323,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e4m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e4m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32: IMM13 must be 0") };
@@ -3344,12 +3344,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e5m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e2m3.e5m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32: IMM13 must be 0") };
@@ -3365,12 +3365,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e2m1.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e2m1.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32: IMM13 must be 0") };
@@ -3386,12 +3386,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e2m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e2m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32: IMM13 must be 0") };
@@ -3407,12 +3407,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e3m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e3m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32: IMM13 must be 0") };
@@ -3428,12 +3428,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e4m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e4m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32: IMM13 must be 0") };
@@ -3449,12 +3449,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e5m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e3m2.e5m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32: IMM13 must be 0") };
@@ -3470,12 +3470,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e2m1.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e2m1.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32: IMM13 must be 0") };
@@ -3491,12 +3491,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e2m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e2m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32: IMM13 must be 0") };
@@ -3512,12 +3512,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e3m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e3m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32: IMM13 must be 0") };
@@ -3533,12 +3533,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e4m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e4m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32: IMM13 must be 0") };
@@ -3554,12 +3554,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e5m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e4m3.e5m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32: IMM13 must be 0") };
@@ -3575,12 +3575,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e2m1.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e2m1.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32: IMM13 must be 0") };
@@ -3596,12 +3596,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e2m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e2m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32: IMM13 must be 0") };
@@ -3617,12 +3617,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e3m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e3m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32: IMM13 must be 0") };
@@ -3638,12 +3638,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e4m3.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e4m3.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32: IMM13 must be 0") };
@@ -3659,12 +3659,12 @@ pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3
 /// `llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e5m2.f32`, which becomes `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32`. Needs `nightly`.
 ///
 /// - `IMM13`: 0
-/// - The build must be for: `sm_120a`
+/// - The build must be for: `sm_120a|sm_120f|sm_121a|sm_121f`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.kind.f8f6f4.f32.e5m2.e5m2.f32", "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_120a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "sm_120a", llvm_intrinsics_has = "sm_120f", llvm_intrinsics_has = "sm_121a", llvm_intrinsics_has = "sm_121f"))))]
 #[inline]
 pub unsafe fn mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32<const IMM13: i32>(a0: i32, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: f32, a9: f32, a10: f32, a11: f32, a12: i32) -> (f32, f32, f32, f32) {
     const { check(IMM13 == 0, "nvvm::mma_sp_ordered_metadata_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32: IMM13 must be 0") };

@@ -2,6 +2,20 @@
 
 use crate::support::prelude::*;
 
+/// `llvm.nvvm.is_explicit_cluster`, which becomes `selp.b32`. Needs `nightly`.
+///
+/// - The build must be for: `sm_90`
+#[doc(alias("llvm.nvvm.is_explicit_cluster", "selp.b32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
+#[inline]
+pub fn is_explicit_cluster() -> bool {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nvvm.is_explicit_cluster", fn() -> bool);
+        intrinsic()
+    }
+}
+
 /// `llvm.nvvm.read.ptx.sreg.aggr_smem_size`, which becomes `mov.u32`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx81`, `sm_90`
@@ -50,10 +64,10 @@ pub unsafe fn read_ptx_sreg_clock64() -> i64 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.cluster.ctaid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.cluster.ctaid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.cluster.ctaid.w", "mov.u32"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.cluster.ctaid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn read_ptx_sreg_cluster_ctaid_w() -> i32 {
@@ -120,10 +134,10 @@ pub fn read_ptx_sreg_cluster_ctarank() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.cluster.nctaid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.cluster.nctaid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.cluster.nctaid.w", "mov.u32"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.cluster.nctaid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn read_ptx_sreg_cluster_nctaid_w() -> i32 {
@@ -190,10 +204,10 @@ pub fn read_ptx_sreg_cluster_nctarank() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.clusterid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.clusterid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.clusterid.w", "mov.u32"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.clusterid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn read_ptx_sreg_clusterid_w() -> i32 {
@@ -246,10 +260,10 @@ pub fn read_ptx_sreg_clusterid_z() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.ctaid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.ctaid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__nvvm_read_ptx_sreg_ctaid_w`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.ctaid.w", "mov.u32", "__nvvm_read_ptx_sreg_ctaid_w", "llvm.ptx.read.ctaid.w"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.ctaid.w", "__nvvm_read_ptx_sreg_ctaid_w", "llvm.ptx.read.ctaid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ptx_sreg_ctaid_w() -> i32 {
@@ -306,8 +320,10 @@ pub fn read_ptx_sreg_ctaid_z() -> i32 {
 }
 
 /// `llvm.nvvm.read.ptx.sreg.dynamic_smem_size`, which becomes `mov.u32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx41`
 #[doc(alias("llvm.nvvm.read.ptx.sreg.dynamic_smem_size", "mov.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub fn read_ptx_sreg_dynamic_smem_size() -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -897,10 +913,10 @@ pub fn read_ptx_sreg_lanemask_lt() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.nclusterid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.nclusterid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - The build must be for: `sm_90`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.nclusterid.w", "mov.u32"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.nclusterid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90")))]
 #[inline]
 pub fn read_ptx_sreg_nclusterid_w() -> i32 {
@@ -953,10 +969,10 @@ pub fn read_ptx_sreg_nclusterid_z() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.nctaid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.nctaid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__nvvm_read_ptx_sreg_nctaid_w`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.nctaid.w", "mov.u32", "__nvvm_read_ptx_sreg_nctaid_w", "llvm.ptx.read.nctaid.w"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.nctaid.w", "__nvvm_read_ptx_sreg_nctaid_w", "llvm.ptx.read.nctaid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ptx_sreg_nctaid_w() -> i32 {
@@ -1026,10 +1042,10 @@ pub fn read_ptx_sreg_nsmid() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.ntid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.ntid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__nvvm_read_ptx_sreg_ntid_w`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.ntid.w", "mov.u32", "__nvvm_read_ptx_sreg_ntid_w", "llvm.ptx.read.ntid.w"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.ntid.w", "__nvvm_read_ptx_sreg_ntid_w", "llvm.ptx.read.ntid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ptx_sreg_ntid_w() -> i32 {
@@ -1181,10 +1197,10 @@ pub fn read_ptx_sreg_smid() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.tid.w`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.tid.w`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__nvvm_read_ptx_sreg_tid_w`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.tid.w", "mov.u32", "__nvvm_read_ptx_sreg_tid_w", "llvm.ptx.read.tid.w"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.tid.w", "__nvvm_read_ptx_sreg_tid_w", "llvm.ptx.read.tid.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ptx_sreg_tid_w() -> i32 {
@@ -1241,8 +1257,10 @@ pub fn read_ptx_sreg_tid_z() -> i32 {
 }
 
 /// `llvm.nvvm.read.ptx.sreg.total_smem_size`, which becomes `mov.u32`. Needs `nightly`.
+///
+/// - The build must be for: `ptx41`
 #[doc(alias("llvm.nvvm.read.ptx.sreg.total_smem_size", "mov.u32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub fn read_ptx_sreg_total_smem_size() -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1266,10 +1284,10 @@ pub fn read_ptx_sreg_warpid() -> i32 {
     }
 }
 
-/// `llvm.nvvm.read.ptx.sreg.warpsize`, which becomes `mov.u32`. Needs `nightly`.
+/// `llvm.nvvm.read.ptx.sreg.warpsize`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__nvvm_read_ptx_sreg_warpsize`
-#[doc(alias("llvm.nvvm.read.ptx.sreg.warpsize", "mov.u32", "__nvvm_read_ptx_sreg_warpsize"))]
+#[doc(alias("llvm.nvvm.read.ptx.sreg.warpsize", "__nvvm_read_ptx_sreg_warpsize"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ptx_sreg_warpsize() -> i32 {

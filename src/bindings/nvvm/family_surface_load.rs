@@ -4,7 +4,7 @@ use crate::support::prelude::*;
 
 /// `llvm.nvvm.suld.1d.array.i16.clamp`, which becomes `suld.b.a1d.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -22,7 +22,7 @@ pub unsafe fn suld_1d_array_i16_clamp(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.i16.trap`, which becomes `suld.b.a1d.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -40,7 +40,7 @@ pub unsafe fn suld_1d_array_i16_trap(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.i16.zero`, which becomes `suld.b.a1d.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -58,7 +58,7 @@ pub unsafe fn suld_1d_array_i16_zero(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.i32.clamp`, which becomes `suld.b.a1d.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -76,7 +76,7 @@ pub unsafe fn suld_1d_array_i32_clamp(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.array.i32.trap`, which becomes `suld.b.a1d.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -94,7 +94,7 @@ pub unsafe fn suld_1d_array_i32_trap(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.array.i32.zero`, which becomes `suld.b.a1d.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -112,7 +112,7 @@ pub unsafe fn suld_1d_array_i32_zero(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.array.i64.clamp`, which becomes `suld.b.a1d.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -130,7 +130,7 @@ pub unsafe fn suld_1d_array_i64_clamp(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.array.i64.trap`, which becomes `suld.b.a1d.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -148,7 +148,7 @@ pub unsafe fn suld_1d_array_i64_trap(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.array.i64.zero`, which becomes `suld.b.a1d.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -166,7 +166,7 @@ pub unsafe fn suld_1d_array_i64_zero(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.array.i8.clamp`, which becomes `suld.b.a1d.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -184,7 +184,7 @@ pub unsafe fn suld_1d_array_i8_clamp(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.i8.trap`, which becomes `suld.b.a1d.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -202,7 +202,7 @@ pub unsafe fn suld_1d_array_i8_trap(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.i8.zero`, which becomes `suld.b.a1d.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -220,7 +220,7 @@ pub unsafe fn suld_1d_array_i8_zero(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.array.v2i16.clamp`, which becomes `suld.b.a1d.v2.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -240,7 +240,7 @@ pub unsafe fn suld_1d_array_v2i16_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16)
 
 /// `llvm.nvvm.suld.1d.array.v2i16.trap`, which becomes `suld.b.a1d.v2.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -260,7 +260,7 @@ pub unsafe fn suld_1d_array_v2i16_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16) 
 
 /// `llvm.nvvm.suld.1d.array.v2i16.zero`, which becomes `suld.b.a1d.v2.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -280,7 +280,7 @@ pub unsafe fn suld_1d_array_v2i16_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16) 
 
 /// `llvm.nvvm.suld.1d.array.v2i32.clamp`, which becomes `suld.b.a1d.v2.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -300,7 +300,7 @@ pub unsafe fn suld_1d_array_v2i32_clamp(a0: i64, a1: i32, a2: i32) -> (i32, i32)
 
 /// `llvm.nvvm.suld.1d.array.v2i32.trap`, which becomes `suld.b.a1d.v2.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -320,7 +320,7 @@ pub unsafe fn suld_1d_array_v2i32_trap(a0: i64, a1: i32, a2: i32) -> (i32, i32) 
 
 /// `llvm.nvvm.suld.1d.array.v2i32.zero`, which becomes `suld.b.a1d.v2.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -340,7 +340,7 @@ pub unsafe fn suld_1d_array_v2i32_zero(a0: i64, a1: i32, a2: i32) -> (i32, i32) 
 
 /// `llvm.nvvm.suld.1d.array.v2i64.clamp`, which becomes `suld.b.a1d.v2.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -360,7 +360,7 @@ pub unsafe fn suld_1d_array_v2i64_clamp(a0: i64, a1: i32, a2: i32) -> (i64, i64)
 
 /// `llvm.nvvm.suld.1d.array.v2i64.trap`, which becomes `suld.b.a1d.v2.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -380,7 +380,7 @@ pub unsafe fn suld_1d_array_v2i64_trap(a0: i64, a1: i32, a2: i32) -> (i64, i64) 
 
 /// `llvm.nvvm.suld.1d.array.v2i64.zero`, which becomes `suld.b.a1d.v2.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -400,7 +400,7 @@ pub unsafe fn suld_1d_array_v2i64_zero(a0: i64, a1: i32, a2: i32) -> (i64, i64) 
 
 /// `llvm.nvvm.suld.1d.array.v2i8.clamp`, which becomes `suld.b.a1d.v2.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -420,7 +420,7 @@ pub unsafe fn suld_1d_array_v2i8_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16) 
 
 /// `llvm.nvvm.suld.1d.array.v2i8.trap`, which becomes `suld.b.a1d.v2.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -440,7 +440,7 @@ pub unsafe fn suld_1d_array_v2i8_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.array.v2i8.zero`, which becomes `suld.b.a1d.v2.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -460,7 +460,7 @@ pub unsafe fn suld_1d_array_v2i8_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.array.v4i16.clamp`, which becomes `suld.b.a1d.v4.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -480,7 +480,7 @@ pub unsafe fn suld_1d_array_v4i16_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16,
 
 /// `llvm.nvvm.suld.1d.array.v4i16.trap`, which becomes `suld.b.a1d.v4.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -500,7 +500,7 @@ pub unsafe fn suld_1d_array_v4i16_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16, 
 
 /// `llvm.nvvm.suld.1d.array.v4i16.zero`, which becomes `suld.b.a1d.v4.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -520,7 +520,7 @@ pub unsafe fn suld_1d_array_v4i16_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16, 
 
 /// `llvm.nvvm.suld.1d.array.v4i32.clamp`, which becomes `suld.b.a1d.v4.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -540,7 +540,7 @@ pub unsafe fn suld_1d_array_v4i32_clamp(a0: i64, a1: i32, a2: i32) -> (i32, i32,
 
 /// `llvm.nvvm.suld.1d.array.v4i32.trap`, which becomes `suld.b.a1d.v4.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -560,7 +560,7 @@ pub unsafe fn suld_1d_array_v4i32_trap(a0: i64, a1: i32, a2: i32) -> (i32, i32, 
 
 /// `llvm.nvvm.suld.1d.array.v4i32.zero`, which becomes `suld.b.a1d.v4.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -580,7 +580,7 @@ pub unsafe fn suld_1d_array_v4i32_zero(a0: i64, a1: i32, a2: i32) -> (i32, i32, 
 
 /// `llvm.nvvm.suld.1d.array.v4i8.clamp`, which becomes `suld.b.a1d.v4.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -600,7 +600,7 @@ pub unsafe fn suld_1d_array_v4i8_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16, 
 
 /// `llvm.nvvm.suld.1d.array.v4i8.trap`, which becomes `suld.b.a1d.v4.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -620,7 +620,7 @@ pub unsafe fn suld_1d_array_v4i8_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16, i
 
 /// `llvm.nvvm.suld.1d.array.v4i8.zero`, which becomes `suld.b.a1d.v4.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -640,7 +640,7 @@ pub unsafe fn suld_1d_array_v4i8_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16, i
 
 /// `llvm.nvvm.suld.1d.i16.clamp`, which becomes `suld.b.1d.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -658,7 +658,7 @@ pub unsafe fn suld_1d_i16_clamp(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.i16.trap`, which becomes `suld.b.1d.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -676,7 +676,7 @@ pub unsafe fn suld_1d_i16_trap(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.i16.zero`, which becomes `suld.b.1d.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -694,7 +694,7 @@ pub unsafe fn suld_1d_i16_zero(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.i32.clamp`, which becomes `suld.b.1d.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -712,7 +712,7 @@ pub unsafe fn suld_1d_i32_clamp(a0: i64, a1: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.i32.trap`, which becomes `suld.b.1d.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -730,7 +730,7 @@ pub unsafe fn suld_1d_i32_trap(a0: i64, a1: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.i32.zero`, which becomes `suld.b.1d.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -748,7 +748,7 @@ pub unsafe fn suld_1d_i32_zero(a0: i64, a1: i32) -> i32 {
 
 /// `llvm.nvvm.suld.1d.i64.clamp`, which becomes `suld.b.1d.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -766,7 +766,7 @@ pub unsafe fn suld_1d_i64_clamp(a0: i64, a1: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.i64.trap`, which becomes `suld.b.1d.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -784,7 +784,7 @@ pub unsafe fn suld_1d_i64_trap(a0: i64, a1: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.i64.zero`, which becomes `suld.b.1d.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -802,7 +802,7 @@ pub unsafe fn suld_1d_i64_zero(a0: i64, a1: i32) -> i64 {
 
 /// `llvm.nvvm.suld.1d.i8.clamp`, which becomes `suld.b.1d.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -820,7 +820,7 @@ pub unsafe fn suld_1d_i8_clamp(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.i8.trap`, which becomes `suld.b.1d.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -838,7 +838,7 @@ pub unsafe fn suld_1d_i8_trap(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.i8.zero`, which becomes `suld.b.1d.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -856,7 +856,7 @@ pub unsafe fn suld_1d_i8_zero(a0: i64, a1: i32) -> i16 {
 
 /// `llvm.nvvm.suld.1d.v2i16.clamp`, which becomes `suld.b.1d.v2.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -876,7 +876,7 @@ pub unsafe fn suld_1d_v2i16_clamp(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v2i16.trap`, which becomes `suld.b.1d.v2.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -896,7 +896,7 @@ pub unsafe fn suld_1d_v2i16_trap(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v2i16.zero`, which becomes `suld.b.1d.v2.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -916,7 +916,7 @@ pub unsafe fn suld_1d_v2i16_zero(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v2i32.clamp`, which becomes `suld.b.1d.v2.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -936,7 +936,7 @@ pub unsafe fn suld_1d_v2i32_clamp(a0: i64, a1: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v2i32.trap`, which becomes `suld.b.1d.v2.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -956,7 +956,7 @@ pub unsafe fn suld_1d_v2i32_trap(a0: i64, a1: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v2i32.zero`, which becomes `suld.b.1d.v2.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -976,7 +976,7 @@ pub unsafe fn suld_1d_v2i32_zero(a0: i64, a1: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v2i64.clamp`, which becomes `suld.b.1d.v2.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -996,7 +996,7 @@ pub unsafe fn suld_1d_v2i64_clamp(a0: i64, a1: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.1d.v2i64.trap`, which becomes `suld.b.1d.v2.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1016,7 +1016,7 @@ pub unsafe fn suld_1d_v2i64_trap(a0: i64, a1: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.1d.v2i64.zero`, which becomes `suld.b.1d.v2.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1036,7 +1036,7 @@ pub unsafe fn suld_1d_v2i64_zero(a0: i64, a1: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.1d.v2i8.clamp`, which becomes `suld.b.1d.v2.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1056,7 +1056,7 @@ pub unsafe fn suld_1d_v2i8_clamp(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v2i8.trap`, which becomes `suld.b.1d.v2.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1076,7 +1076,7 @@ pub unsafe fn suld_1d_v2i8_trap(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v2i8.zero`, which becomes `suld.b.1d.v2.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1096,7 +1096,7 @@ pub unsafe fn suld_1d_v2i8_zero(a0: i64, a1: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i16.clamp`, which becomes `suld.b.1d.v4.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1116,7 +1116,7 @@ pub unsafe fn suld_1d_v4i16_clamp(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i16.trap`, which becomes `suld.b.1d.v4.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1136,7 +1136,7 @@ pub unsafe fn suld_1d_v4i16_trap(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i16.zero`, which becomes `suld.b.1d.v4.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1156,7 +1156,7 @@ pub unsafe fn suld_1d_v4i16_zero(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i32.clamp`, which becomes `suld.b.1d.v4.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1176,7 +1176,7 @@ pub unsafe fn suld_1d_v4i32_clamp(a0: i64, a1: i32) -> (i32, i32, i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v4i32.trap`, which becomes `suld.b.1d.v4.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1196,7 +1196,7 @@ pub unsafe fn suld_1d_v4i32_trap(a0: i64, a1: i32) -> (i32, i32, i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v4i32.zero`, which becomes `suld.b.1d.v4.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1216,7 +1216,7 @@ pub unsafe fn suld_1d_v4i32_zero(a0: i64, a1: i32) -> (i32, i32, i32, i32) {
 
 /// `llvm.nvvm.suld.1d.v4i8.clamp`, which becomes `suld.b.1d.v4.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1236,7 +1236,7 @@ pub unsafe fn suld_1d_v4i8_clamp(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i8.trap`, which becomes `suld.b.1d.v4.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1256,7 +1256,7 @@ pub unsafe fn suld_1d_v4i8_trap(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.1d.v4i8.zero`, which becomes `suld.b.1d.v4.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1276,7 +1276,7 @@ pub unsafe fn suld_1d_v4i8_zero(a0: i64, a1: i32) -> (i16, i16, i16, i16) {
 
 /// `llvm.nvvm.suld.2d.array.i16.clamp`, which becomes `suld.b.a2d.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1294,7 +1294,7 @@ pub unsafe fn suld_2d_array_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i16
 
 /// `llvm.nvvm.suld.2d.array.i16.trap`, which becomes `suld.b.a2d.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1312,7 +1312,7 @@ pub unsafe fn suld_2d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 
 
 /// `llvm.nvvm.suld.2d.array.i16.zero`, which becomes `suld.b.a2d.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1330,7 +1330,7 @@ pub unsafe fn suld_2d_array_i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 
 
 /// `llvm.nvvm.suld.2d.array.i32.clamp`, which becomes `suld.b.a2d.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1348,7 +1348,7 @@ pub unsafe fn suld_2d_array_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i32
 
 /// `llvm.nvvm.suld.2d.array.i32.trap`, which becomes `suld.b.a2d.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1366,7 +1366,7 @@ pub unsafe fn suld_2d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i32 
 
 /// `llvm.nvvm.suld.2d.array.i32.zero`, which becomes `suld.b.a2d.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1384,7 +1384,7 @@ pub unsafe fn suld_2d_array_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i32 
 
 /// `llvm.nvvm.suld.2d.array.i64.clamp`, which becomes `suld.b.a2d.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1402,7 +1402,7 @@ pub unsafe fn suld_2d_array_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i64
 
 /// `llvm.nvvm.suld.2d.array.i64.trap`, which becomes `suld.b.a2d.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1420,7 +1420,7 @@ pub unsafe fn suld_2d_array_i64_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i64 
 
 /// `llvm.nvvm.suld.2d.array.i64.zero`, which becomes `suld.b.a2d.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1438,7 +1438,7 @@ pub unsafe fn suld_2d_array_i64_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i64 
 
 /// `llvm.nvvm.suld.2d.array.i8.clamp`, which becomes `suld.b.a2d.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1456,7 +1456,7 @@ pub unsafe fn suld_2d_array_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 
 
 /// `llvm.nvvm.suld.2d.array.i8.trap`, which becomes `suld.b.a2d.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1474,7 +1474,7 @@ pub unsafe fn suld_2d_array_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.array.i8.zero`, which becomes `suld.b.a2d.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1492,7 +1492,7 @@ pub unsafe fn suld_2d_array_i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.array.v2i16.clamp`, which becomes `suld.b.a2d.v2.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1512,7 +1512,7 @@ pub unsafe fn suld_2d_array_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (
 
 /// `llvm.nvvm.suld.2d.array.v2i16.trap`, which becomes `suld.b.a2d.v2.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1532,7 +1532,7 @@ pub unsafe fn suld_2d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i16.zero`, which becomes `suld.b.a2d.v2.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1552,7 +1552,7 @@ pub unsafe fn suld_2d_array_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i32.clamp`, which becomes `suld.b.a2d.v2.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1572,7 +1572,7 @@ pub unsafe fn suld_2d_array_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (
 
 /// `llvm.nvvm.suld.2d.array.v2i32.trap`, which becomes `suld.b.a2d.v2.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1592,7 +1592,7 @@ pub unsafe fn suld_2d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i32.zero`, which becomes `suld.b.a2d.v2.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1612,7 +1612,7 @@ pub unsafe fn suld_2d_array_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i64.clamp`, which becomes `suld.b.a2d.v2.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1632,7 +1632,7 @@ pub unsafe fn suld_2d_array_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (
 
 /// `llvm.nvvm.suld.2d.array.v2i64.trap`, which becomes `suld.b.a2d.v2.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1652,7 +1652,7 @@ pub unsafe fn suld_2d_array_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i64.zero`, which becomes `suld.b.a2d.v2.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1672,7 +1672,7 @@ pub unsafe fn suld_2d_array_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i8.clamp`, which becomes `suld.b.a2d.v2.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1692,7 +1692,7 @@ pub unsafe fn suld_2d_array_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v2i8.trap`, which becomes `suld.b.a2d.v2.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1712,7 +1712,7 @@ pub unsafe fn suld_2d_array_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i1
 
 /// `llvm.nvvm.suld.2d.array.v2i8.zero`, which becomes `suld.b.a2d.v2.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1732,7 +1732,7 @@ pub unsafe fn suld_2d_array_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i1
 
 /// `llvm.nvvm.suld.2d.array.v4i16.clamp`, which becomes `suld.b.a2d.v4.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1752,7 +1752,7 @@ pub unsafe fn suld_2d_array_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (
 
 /// `llvm.nvvm.suld.2d.array.v4i16.trap`, which becomes `suld.b.a2d.v4.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1772,7 +1772,7 @@ pub unsafe fn suld_2d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v4i16.zero`, which becomes `suld.b.a2d.v4.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1792,7 +1792,7 @@ pub unsafe fn suld_2d_array_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v4i32.clamp`, which becomes `suld.b.a2d.v4.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1812,7 +1812,7 @@ pub unsafe fn suld_2d_array_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (
 
 /// `llvm.nvvm.suld.2d.array.v4i32.trap`, which becomes `suld.b.a2d.v4.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1832,7 +1832,7 @@ pub unsafe fn suld_2d_array_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v4i32.zero`, which becomes `suld.b.a2d.v4.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1852,7 +1852,7 @@ pub unsafe fn suld_2d_array_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v4i8.clamp`, which becomes `suld.b.a2d.v4.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1872,7 +1872,7 @@ pub unsafe fn suld_2d_array_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.suld.2d.array.v4i8.trap`, which becomes `suld.b.a2d.v4.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1892,7 +1892,7 @@ pub unsafe fn suld_2d_array_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i1
 
 /// `llvm.nvvm.suld.2d.array.v4i8.zero`, which becomes `suld.b.a2d.v4.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1912,7 +1912,7 @@ pub unsafe fn suld_2d_array_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i1
 
 /// `llvm.nvvm.suld.2d.i16.clamp`, which becomes `suld.b.2d.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1930,7 +1930,7 @@ pub unsafe fn suld_2d_i16_clamp(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.i16.trap`, which becomes `suld.b.2d.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1948,7 +1948,7 @@ pub unsafe fn suld_2d_i16_trap(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.i16.zero`, which becomes `suld.b.2d.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1966,7 +1966,7 @@ pub unsafe fn suld_2d_i16_zero(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.i32.clamp`, which becomes `suld.b.2d.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1984,7 +1984,7 @@ pub unsafe fn suld_2d_i32_clamp(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.2d.i32.trap`, which becomes `suld.b.2d.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2002,7 +2002,7 @@ pub unsafe fn suld_2d_i32_trap(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.2d.i32.zero`, which becomes `suld.b.2d.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2020,7 +2020,7 @@ pub unsafe fn suld_2d_i32_zero(a0: i64, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.suld.2d.i64.clamp`, which becomes `suld.b.2d.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2038,7 +2038,7 @@ pub unsafe fn suld_2d_i64_clamp(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.2d.i64.trap`, which becomes `suld.b.2d.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2056,7 +2056,7 @@ pub unsafe fn suld_2d_i64_trap(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.2d.i64.zero`, which becomes `suld.b.2d.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2074,7 +2074,7 @@ pub unsafe fn suld_2d_i64_zero(a0: i64, a1: i32, a2: i32) -> i64 {
 
 /// `llvm.nvvm.suld.2d.i8.clamp`, which becomes `suld.b.2d.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2092,7 +2092,7 @@ pub unsafe fn suld_2d_i8_clamp(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.i8.trap`, which becomes `suld.b.2d.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2110,7 +2110,7 @@ pub unsafe fn suld_2d_i8_trap(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.i8.zero`, which becomes `suld.b.2d.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2128,7 +2128,7 @@ pub unsafe fn suld_2d_i8_zero(a0: i64, a1: i32, a2: i32) -> i16 {
 
 /// `llvm.nvvm.suld.2d.v2i16.clamp`, which becomes `suld.b.2d.v2.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2148,7 +2148,7 @@ pub unsafe fn suld_2d_v2i16_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v2i16.trap`, which becomes `suld.b.2d.v2.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2168,7 +2168,7 @@ pub unsafe fn suld_2d_v2i16_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v2i16.zero`, which becomes `suld.b.2d.v2.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2188,7 +2188,7 @@ pub unsafe fn suld_2d_v2i16_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v2i32.clamp`, which becomes `suld.b.2d.v2.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2208,7 +2208,7 @@ pub unsafe fn suld_2d_v2i32_clamp(a0: i64, a1: i32, a2: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.2d.v2i32.trap`, which becomes `suld.b.2d.v2.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2228,7 +2228,7 @@ pub unsafe fn suld_2d_v2i32_trap(a0: i64, a1: i32, a2: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.2d.v2i32.zero`, which becomes `suld.b.2d.v2.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2248,7 +2248,7 @@ pub unsafe fn suld_2d_v2i32_zero(a0: i64, a1: i32, a2: i32) -> (i32, i32) {
 
 /// `llvm.nvvm.suld.2d.v2i64.clamp`, which becomes `suld.b.2d.v2.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2268,7 +2268,7 @@ pub unsafe fn suld_2d_v2i64_clamp(a0: i64, a1: i32, a2: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.2d.v2i64.trap`, which becomes `suld.b.2d.v2.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2288,7 +2288,7 @@ pub unsafe fn suld_2d_v2i64_trap(a0: i64, a1: i32, a2: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.2d.v2i64.zero`, which becomes `suld.b.2d.v2.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2308,7 +2308,7 @@ pub unsafe fn suld_2d_v2i64_zero(a0: i64, a1: i32, a2: i32) -> (i64, i64) {
 
 /// `llvm.nvvm.suld.2d.v2i8.clamp`, which becomes `suld.b.2d.v2.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2328,7 +2328,7 @@ pub unsafe fn suld_2d_v2i8_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v2i8.trap`, which becomes `suld.b.2d.v2.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2348,7 +2348,7 @@ pub unsafe fn suld_2d_v2i8_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v2i8.zero`, which becomes `suld.b.2d.v2.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2368,7 +2368,7 @@ pub unsafe fn suld_2d_v2i8_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16) {
 
 /// `llvm.nvvm.suld.2d.v4i16.clamp`, which becomes `suld.b.2d.v4.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2388,7 +2388,7 @@ pub unsafe fn suld_2d_v4i16_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, 
 
 /// `llvm.nvvm.suld.2d.v4i16.trap`, which becomes `suld.b.2d.v4.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2408,7 +2408,7 @@ pub unsafe fn suld_2d_v4i16_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, i
 
 /// `llvm.nvvm.suld.2d.v4i16.zero`, which becomes `suld.b.2d.v4.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2428,7 +2428,7 @@ pub unsafe fn suld_2d_v4i16_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, i
 
 /// `llvm.nvvm.suld.2d.v4i32.clamp`, which becomes `suld.b.2d.v4.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2448,7 +2448,7 @@ pub unsafe fn suld_2d_v4i32_clamp(a0: i64, a1: i32, a2: i32) -> (i32, i32, i32, 
 
 /// `llvm.nvvm.suld.2d.v4i32.trap`, which becomes `suld.b.2d.v4.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2468,7 +2468,7 @@ pub unsafe fn suld_2d_v4i32_trap(a0: i64, a1: i32, a2: i32) -> (i32, i32, i32, i
 
 /// `llvm.nvvm.suld.2d.v4i32.zero`, which becomes `suld.b.2d.v4.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2488,7 +2488,7 @@ pub unsafe fn suld_2d_v4i32_zero(a0: i64, a1: i32, a2: i32) -> (i32, i32, i32, i
 
 /// `llvm.nvvm.suld.2d.v4i8.clamp`, which becomes `suld.b.2d.v4.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2508,7 +2508,7 @@ pub unsafe fn suld_2d_v4i8_clamp(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, i
 
 /// `llvm.nvvm.suld.2d.v4i8.trap`, which becomes `suld.b.2d.v4.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2528,7 +2528,7 @@ pub unsafe fn suld_2d_v4i8_trap(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, i1
 
 /// `llvm.nvvm.suld.2d.v4i8.zero`, which becomes `suld.b.2d.v4.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2548,7 +2548,7 @@ pub unsafe fn suld_2d_v4i8_zero(a0: i64, a1: i32, a2: i32) -> (i16, i16, i16, i1
 
 /// `llvm.nvvm.suld.3d.i16.clamp`, which becomes `suld.b.3d.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2566,7 +2566,7 @@ pub unsafe fn suld_3d_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.i16.trap`, which becomes `suld.b.3d.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2584,7 +2584,7 @@ pub unsafe fn suld_3d_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.i16.zero`, which becomes `suld.b.3d.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2602,7 +2602,7 @@ pub unsafe fn suld_3d_i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.i32.clamp`, which becomes `suld.b.3d.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2620,7 +2620,7 @@ pub unsafe fn suld_3d_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i32 {
 
 /// `llvm.nvvm.suld.3d.i32.trap`, which becomes `suld.b.3d.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2638,7 +2638,7 @@ pub unsafe fn suld_3d_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i32 {
 
 /// `llvm.nvvm.suld.3d.i32.zero`, which becomes `suld.b.3d.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2656,7 +2656,7 @@ pub unsafe fn suld_3d_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i32 {
 
 /// `llvm.nvvm.suld.3d.i64.clamp`, which becomes `suld.b.3d.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2674,7 +2674,7 @@ pub unsafe fn suld_3d_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i64 {
 
 /// `llvm.nvvm.suld.3d.i64.trap`, which becomes `suld.b.3d.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2692,7 +2692,7 @@ pub unsafe fn suld_3d_i64_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i64 {
 
 /// `llvm.nvvm.suld.3d.i64.zero`, which becomes `suld.b.3d.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2710,7 +2710,7 @@ pub unsafe fn suld_3d_i64_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i64 {
 
 /// `llvm.nvvm.suld.3d.i8.clamp`, which becomes `suld.b.3d.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2728,7 +2728,7 @@ pub unsafe fn suld_3d_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.i8.trap`, which becomes `suld.b.3d.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2746,7 +2746,7 @@ pub unsafe fn suld_3d_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.i8.zero`, which becomes `suld.b.3d.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2764,7 +2764,7 @@ pub unsafe fn suld_3d_i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> i16 {
 
 /// `llvm.nvvm.suld.3d.v2i16.clamp`, which becomes `suld.b.3d.v2.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2784,7 +2784,7 @@ pub unsafe fn suld_3d_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i
 
 /// `llvm.nvvm.suld.3d.v2i16.trap`, which becomes `suld.b.3d.v2.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2804,7 +2804,7 @@ pub unsafe fn suld_3d_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v2i16.zero`, which becomes `suld.b.3d.v2.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2824,7 +2824,7 @@ pub unsafe fn suld_3d_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v2i32.clamp`, which becomes `suld.b.3d.v2.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2844,7 +2844,7 @@ pub unsafe fn suld_3d_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i
 
 /// `llvm.nvvm.suld.3d.v2i32.trap`, which becomes `suld.b.3d.v2.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2864,7 +2864,7 @@ pub unsafe fn suld_3d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i3
 
 /// `llvm.nvvm.suld.3d.v2i32.zero`, which becomes `suld.b.3d.v2.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2884,7 +2884,7 @@ pub unsafe fn suld_3d_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i3
 
 /// `llvm.nvvm.suld.3d.v2i64.clamp`, which becomes `suld.b.3d.v2.b64.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2904,7 +2904,7 @@ pub unsafe fn suld_3d_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i64, i
 
 /// `llvm.nvvm.suld.3d.v2i64.trap`, which becomes `suld.b.3d.v2.b64.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2924,7 +2924,7 @@ pub unsafe fn suld_3d_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i64, i6
 
 /// `llvm.nvvm.suld.3d.v2i64.zero`, which becomes `suld.b.3d.v2.b64.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2944,7 +2944,7 @@ pub unsafe fn suld_3d_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i64, i6
 
 /// `llvm.nvvm.suld.3d.v2i8.clamp`, which becomes `suld.b.3d.v2.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2964,7 +2964,7 @@ pub unsafe fn suld_3d_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v2i8.trap`, which becomes `suld.b.3d.v2.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2984,7 +2984,7 @@ pub unsafe fn suld_3d_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i16
 
 /// `llvm.nvvm.suld.3d.v2i8.zero`, which becomes `suld.b.3d.v2.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3004,7 +3004,7 @@ pub unsafe fn suld_3d_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i16
 
 /// `llvm.nvvm.suld.3d.v4i16.clamp`, which becomes `suld.b.3d.v4.b16.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3024,7 +3024,7 @@ pub unsafe fn suld_3d_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i
 
 /// `llvm.nvvm.suld.3d.v4i16.trap`, which becomes `suld.b.3d.v4.b16.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3044,7 +3044,7 @@ pub unsafe fn suld_3d_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v4i16.zero`, which becomes `suld.b.3d.v4.b16.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3064,7 +3064,7 @@ pub unsafe fn suld_3d_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v4i32.clamp`, which becomes `suld.b.3d.v4.b32.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3084,7 +3084,7 @@ pub unsafe fn suld_3d_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i
 
 /// `llvm.nvvm.suld.3d.v4i32.trap`, which becomes `suld.b.3d.v4.b32.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3104,7 +3104,7 @@ pub unsafe fn suld_3d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i3
 
 /// `llvm.nvvm.suld.3d.v4i32.zero`, which becomes `suld.b.3d.v4.b32.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3124,7 +3124,7 @@ pub unsafe fn suld_3d_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i32, i3
 
 /// `llvm.nvvm.suld.3d.v4i8.clamp`, which becomes `suld.b.3d.v4.b8.clamp`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3144,7 +3144,7 @@ pub unsafe fn suld_3d_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i1
 
 /// `llvm.nvvm.suld.3d.v4i8.trap`, which becomes `suld.b.3d.v4.b8.trap`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3164,7 +3164,7 @@ pub unsafe fn suld_3d_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i16
 
 /// `llvm.nvvm.suld.3d.v4i8.zero`, which becomes `suld.b.3d.v4.b8.zero`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3184,6 +3184,7 @@ pub unsafe fn suld_3d_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i16
 
 /// `llvm.nvvm.suq.array.size`, which becomes `suq.array_size.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_suq_array_size`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3191,7 +3192,7 @@ pub unsafe fn suld_3d_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i32) -> (i16, i16
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.suq.array.size", "suq.array_size.b32", "__nvvm_suq_array_size"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn suq_array_size(a0: i64) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

@@ -5,7 +5,7 @@ use crate::support::prelude::*;
 /// `llvm.nvvm.sust.b.1d.array.i16.clamp`, which becomes `sust.b.a1d.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -24,7 +24,7 @@ pub unsafe fn sust_b_1d_array_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.i16.trap`, which becomes `sust.b.a1d.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -43,7 +43,7 @@ pub unsafe fn sust_b_1d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.i16.zero`, which becomes `sust.b.a1d.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -62,7 +62,7 @@ pub unsafe fn sust_b_1d_array_i16_zero(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.i32.clamp`, which becomes `sust.b.a1d.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -81,7 +81,7 @@ pub unsafe fn sust_b_1d_array_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.array.i32.trap`, which becomes `sust.b.a1d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -100,7 +100,7 @@ pub unsafe fn sust_b_1d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.array.i32.zero`, which becomes `sust.b.a1d.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -119,7 +119,7 @@ pub unsafe fn sust_b_1d_array_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.array.i64.clamp`, which becomes `sust.b.a1d.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -138,7 +138,7 @@ pub unsafe fn sust_b_1d_array_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.array.i64.trap`, which becomes `sust.b.a1d.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -157,7 +157,7 @@ pub unsafe fn sust_b_1d_array_i64_trap(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.array.i64.zero`, which becomes `sust.b.a1d.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -176,7 +176,7 @@ pub unsafe fn sust_b_1d_array_i64_zero(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.array.i8.clamp`, which becomes `sust.b.a1d.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -195,7 +195,7 @@ pub unsafe fn sust_b_1d_array_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.i8.trap`, which becomes `sust.b.a1d.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -214,7 +214,7 @@ pub unsafe fn sust_b_1d_array_i8_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.i8.zero`, which becomes `sust.b.a1d.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -233,7 +233,7 @@ pub unsafe fn sust_b_1d_array_i8_zero(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.array.v2i16.clamp`, which becomes `sust.b.a1d.v2.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -252,7 +252,7 @@ pub unsafe fn sust_b_1d_array_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4
 /// `llvm.nvvm.sust.b.1d.array.v2i16.trap`, which becomes `sust.b.a1d.v2.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -271,7 +271,7 @@ pub unsafe fn sust_b_1d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i16.zero`, which becomes `sust.b.a1d.v2.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -290,7 +290,7 @@ pub unsafe fn sust_b_1d_array_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i32.clamp`, which becomes `sust.b.a1d.v2.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -309,7 +309,7 @@ pub unsafe fn sust_b_1d_array_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.1d.array.v2i32.trap`, which becomes `sust.b.a1d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -328,7 +328,7 @@ pub unsafe fn sust_b_1d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i32.zero`, which becomes `sust.b.a1d.v2.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -347,7 +347,7 @@ pub unsafe fn sust_b_1d_array_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i64.clamp`, which becomes `sust.b.a1d.v2.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -366,7 +366,7 @@ pub unsafe fn sust_b_1d_array_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i64, a4
 /// `llvm.nvvm.sust.b.1d.array.v2i64.trap`, which becomes `sust.b.a1d.v2.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -385,7 +385,7 @@ pub unsafe fn sust_b_1d_array_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i64, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i64.zero`, which becomes `sust.b.a1d.v2.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -404,7 +404,7 @@ pub unsafe fn sust_b_1d_array_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i64, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i8.clamp`, which becomes `sust.b.a1d.v2.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -423,7 +423,7 @@ pub unsafe fn sust_b_1d_array_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v2i8.trap`, which becomes `sust.b.a1d.v2.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -442,7 +442,7 @@ pub unsafe fn sust_b_1d_array_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: 
 /// `llvm.nvvm.sust.b.1d.array.v2i8.zero`, which becomes `sust.b.a1d.v2.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v2i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -461,7 +461,7 @@ pub unsafe fn sust_b_1d_array_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: 
 /// `llvm.nvvm.sust.b.1d.array.v4i16.clamp`, which becomes `sust.b.a1d.v4.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -480,7 +480,7 @@ pub unsafe fn sust_b_1d_array_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4
 /// `llvm.nvvm.sust.b.1d.array.v4i16.trap`, which becomes `sust.b.a1d.v4.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -499,7 +499,7 @@ pub unsafe fn sust_b_1d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v4i16.zero`, which becomes `sust.b.a1d.v4.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -518,7 +518,7 @@ pub unsafe fn sust_b_1d_array_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v4i32.clamp`, which becomes `sust.b.a1d.v4.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -537,7 +537,7 @@ pub unsafe fn sust_b_1d_array_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.1d.array.v4i32.trap`, which becomes `sust.b.a1d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -556,7 +556,7 @@ pub unsafe fn sust_b_1d_array_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.1d.array.v4i32.zero`, which becomes `sust.b.a1d.v4.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -575,7 +575,7 @@ pub unsafe fn sust_b_1d_array_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.1d.array.v4i8.clamp`, which becomes `sust.b.a1d.v4.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -594,7 +594,7 @@ pub unsafe fn sust_b_1d_array_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// `llvm.nvvm.sust.b.1d.array.v4i8.trap`, which becomes `sust.b.a1d.v4.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -613,7 +613,7 @@ pub unsafe fn sust_b_1d_array_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: 
 /// `llvm.nvvm.sust.b.1d.array.v4i8.zero`, which becomes `sust.b.a1d.v4.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_array_v4i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -632,7 +632,7 @@ pub unsafe fn sust_b_1d_array_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: 
 /// `llvm.nvvm.sust.b.1d.i16.clamp`, which becomes `sust.b.1d.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -651,7 +651,7 @@ pub unsafe fn sust_b_1d_i16_clamp(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.i16.trap`, which becomes `sust.b.1d.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -670,7 +670,7 @@ pub unsafe fn sust_b_1d_i16_trap(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.i16.zero`, which becomes `sust.b.1d.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -689,7 +689,7 @@ pub unsafe fn sust_b_1d_i16_zero(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.i32.clamp`, which becomes `sust.b.1d.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -708,7 +708,7 @@ pub unsafe fn sust_b_1d_i32_clamp(a0: i64, a1: i32, a2: i32) {
 /// `llvm.nvvm.sust.b.1d.i32.trap`, which becomes `sust.b.1d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -727,7 +727,7 @@ pub unsafe fn sust_b_1d_i32_trap(a0: i64, a1: i32, a2: i32) {
 /// `llvm.nvvm.sust.b.1d.i32.zero`, which becomes `sust.b.1d.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -746,7 +746,7 @@ pub unsafe fn sust_b_1d_i32_zero(a0: i64, a1: i32, a2: i32) {
 /// `llvm.nvvm.sust.b.1d.i64.clamp`, which becomes `sust.b.1d.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -765,7 +765,7 @@ pub unsafe fn sust_b_1d_i64_clamp(a0: i64, a1: i32, a2: i64) {
 /// `llvm.nvvm.sust.b.1d.i64.trap`, which becomes `sust.b.1d.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -784,7 +784,7 @@ pub unsafe fn sust_b_1d_i64_trap(a0: i64, a1: i32, a2: i64) {
 /// `llvm.nvvm.sust.b.1d.i64.zero`, which becomes `sust.b.1d.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -803,7 +803,7 @@ pub unsafe fn sust_b_1d_i64_zero(a0: i64, a1: i32, a2: i64) {
 /// `llvm.nvvm.sust.b.1d.i8.clamp`, which becomes `sust.b.1d.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -822,7 +822,7 @@ pub unsafe fn sust_b_1d_i8_clamp(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.i8.trap`, which becomes `sust.b.1d.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -841,7 +841,7 @@ pub unsafe fn sust_b_1d_i8_trap(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.i8.zero`, which becomes `sust.b.1d.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -860,7 +860,7 @@ pub unsafe fn sust_b_1d_i8_zero(a0: i64, a1: i32, a2: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i16.clamp`, which becomes `sust.b.1d.v2.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -879,7 +879,7 @@ pub unsafe fn sust_b_1d_v2i16_clamp(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i16.trap`, which becomes `sust.b.1d.v2.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -898,7 +898,7 @@ pub unsafe fn sust_b_1d_v2i16_trap(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i16.zero`, which becomes `sust.b.1d.v2.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -917,7 +917,7 @@ pub unsafe fn sust_b_1d_v2i16_zero(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i32.clamp`, which becomes `sust.b.1d.v2.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -936,7 +936,7 @@ pub unsafe fn sust_b_1d_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.v2i32.trap`, which becomes `sust.b.1d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -955,7 +955,7 @@ pub unsafe fn sust_b_1d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.v2i32.zero`, which becomes `sust.b.1d.v2.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -974,7 +974,7 @@ pub unsafe fn sust_b_1d_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.1d.v2i64.clamp`, which becomes `sust.b.1d.v2.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -993,7 +993,7 @@ pub unsafe fn sust_b_1d_v2i64_clamp(a0: i64, a1: i32, a2: i64, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.v2i64.trap`, which becomes `sust.b.1d.v2.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1012,7 +1012,7 @@ pub unsafe fn sust_b_1d_v2i64_trap(a0: i64, a1: i32, a2: i64, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.v2i64.zero`, which becomes `sust.b.1d.v2.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1031,7 +1031,7 @@ pub unsafe fn sust_b_1d_v2i64_zero(a0: i64, a1: i32, a2: i64, a3: i64) {
 /// `llvm.nvvm.sust.b.1d.v2i8.clamp`, which becomes `sust.b.1d.v2.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1050,7 +1050,7 @@ pub unsafe fn sust_b_1d_v2i8_clamp(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i8.trap`, which becomes `sust.b.1d.v2.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1069,7 +1069,7 @@ pub unsafe fn sust_b_1d_v2i8_trap(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v2i8.zero`, which becomes `sust.b.1d.v2.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v2i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1088,7 +1088,7 @@ pub unsafe fn sust_b_1d_v2i8_zero(a0: i64, a1: i32, a2: i16, a3: i16) {
 /// `llvm.nvvm.sust.b.1d.v4i16.clamp`, which becomes `sust.b.1d.v4.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1107,7 +1107,7 @@ pub unsafe fn sust_b_1d_v4i16_clamp(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16,
 /// `llvm.nvvm.sust.b.1d.v4i16.trap`, which becomes `sust.b.1d.v4.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1126,7 +1126,7 @@ pub unsafe fn sust_b_1d_v4i16_trap(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.1d.v4i16.zero`, which becomes `sust.b.1d.v4.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1145,7 +1145,7 @@ pub unsafe fn sust_b_1d_v4i16_zero(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.1d.v4i32.clamp`, which becomes `sust.b.1d.v4.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1164,7 +1164,7 @@ pub unsafe fn sust_b_1d_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32,
 /// `llvm.nvvm.sust.b.1d.v4i32.trap`, which becomes `sust.b.1d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1183,7 +1183,7 @@ pub unsafe fn sust_b_1d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.1d.v4i32.zero`, which becomes `sust.b.1d.v4.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1202,7 +1202,7 @@ pub unsafe fn sust_b_1d_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.1d.v4i8.clamp`, which becomes `sust.b.1d.v4.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1221,7 +1221,7 @@ pub unsafe fn sust_b_1d_v4i8_clamp(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.1d.v4i8.trap`, which becomes `sust.b.1d.v4.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1240,7 +1240,7 @@ pub unsafe fn sust_b_1d_v4i8_trap(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, a
 /// `llvm.nvvm.sust.b.1d.v4i8.zero`, which becomes `sust.b.1d.v4.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_1d_v4i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1259,7 +1259,7 @@ pub unsafe fn sust_b_1d_v4i8_zero(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, a
 /// `llvm.nvvm.sust.b.2d.array.i16.clamp`, which becomes `sust.b.a2d.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1278,7 +1278,7 @@ pub unsafe fn sust_b_2d_array_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.i16.trap`, which becomes `sust.b.a2d.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1297,7 +1297,7 @@ pub unsafe fn sust_b_2d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i16.zero`, which becomes `sust.b.a2d.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1316,7 +1316,7 @@ pub unsafe fn sust_b_2d_array_i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i32.clamp`, which becomes `sust.b.a2d.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1335,7 +1335,7 @@ pub unsafe fn sust_b_2d_array_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.i32.trap`, which becomes `sust.b.a2d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1354,7 +1354,7 @@ pub unsafe fn sust_b_2d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i32.zero`, which becomes `sust.b.a2d.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1373,7 +1373,7 @@ pub unsafe fn sust_b_2d_array_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i64.clamp`, which becomes `sust.b.a2d.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1392,7 +1392,7 @@ pub unsafe fn sust_b_2d_array_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.i64.trap`, which becomes `sust.b.a2d.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1411,7 +1411,7 @@ pub unsafe fn sust_b_2d_array_i64_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i64.zero`, which becomes `sust.b.a2d.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1430,7 +1430,7 @@ pub unsafe fn sust_b_2d_array_i64_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i8.clamp`, which becomes `sust.b.a2d.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1449,7 +1449,7 @@ pub unsafe fn sust_b_2d_array_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// `llvm.nvvm.sust.b.2d.array.i8.trap`, which becomes `sust.b.a2d.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1468,7 +1468,7 @@ pub unsafe fn sust_b_2d_array_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i1
 /// `llvm.nvvm.sust.b.2d.array.i8.zero`, which becomes `sust.b.a2d.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1487,7 +1487,7 @@ pub unsafe fn sust_b_2d_array_i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i1
 /// `llvm.nvvm.sust.b.2d.array.v2i16.clamp`, which becomes `sust.b.a2d.v2.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1506,7 +1506,7 @@ pub unsafe fn sust_b_2d_array_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.2d.array.v2i16.trap`, which becomes `sust.b.a2d.v2.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1525,7 +1525,7 @@ pub unsafe fn sust_b_2d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i16.zero`, which becomes `sust.b.a2d.v2.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1544,7 +1544,7 @@ pub unsafe fn sust_b_2d_array_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i32.clamp`, which becomes `sust.b.a2d.v2.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1563,7 +1563,7 @@ pub unsafe fn sust_b_2d_array_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.2d.array.v2i32.trap`, which becomes `sust.b.a2d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1582,7 +1582,7 @@ pub unsafe fn sust_b_2d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i32.zero`, which becomes `sust.b.a2d.v2.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1601,7 +1601,7 @@ pub unsafe fn sust_b_2d_array_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i64.clamp`, which becomes `sust.b.a2d.v2.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1620,7 +1620,7 @@ pub unsafe fn sust_b_2d_array_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.2d.array.v2i64.trap`, which becomes `sust.b.a2d.v2.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1639,7 +1639,7 @@ pub unsafe fn sust_b_2d_array_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i64.zero`, which becomes `sust.b.a2d.v2.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1658,7 +1658,7 @@ pub unsafe fn sust_b_2d_array_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i8.clamp`, which becomes `sust.b.a2d.v2.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1677,7 +1677,7 @@ pub unsafe fn sust_b_2d_array_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v2i8.trap`, which becomes `sust.b.a2d.v2.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1696,7 +1696,7 @@ pub unsafe fn sust_b_2d_array_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.v2i8.zero`, which becomes `sust.b.a2d.v2.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v2i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1715,7 +1715,7 @@ pub unsafe fn sust_b_2d_array_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.v4i16.clamp`, which becomes `sust.b.a2d.v4.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1734,7 +1734,7 @@ pub unsafe fn sust_b_2d_array_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.2d.array.v4i16.trap`, which becomes `sust.b.a2d.v4.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1753,7 +1753,7 @@ pub unsafe fn sust_b_2d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v4i16.zero`, which becomes `sust.b.a2d.v4.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1772,7 +1772,7 @@ pub unsafe fn sust_b_2d_array_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v4i32.clamp`, which becomes `sust.b.a2d.v4.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1791,7 +1791,7 @@ pub unsafe fn sust_b_2d_array_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4
 /// `llvm.nvvm.sust.b.2d.array.v4i32.trap`, which becomes `sust.b.a2d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1810,7 +1810,7 @@ pub unsafe fn sust_b_2d_array_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v4i32.zero`, which becomes `sust.b.a2d.v4.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1829,7 +1829,7 @@ pub unsafe fn sust_b_2d_array_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v4i8.clamp`, which becomes `sust.b.a2d.v4.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1848,7 +1848,7 @@ pub unsafe fn sust_b_2d_array_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// `llvm.nvvm.sust.b.2d.array.v4i8.trap`, which becomes `sust.b.a2d.v4.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1867,7 +1867,7 @@ pub unsafe fn sust_b_2d_array_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.array.v4i8.zero`, which becomes `sust.b.a2d.v4.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_array_v4i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1886,7 +1886,7 @@ pub unsafe fn sust_b_2d_array_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: 
 /// `llvm.nvvm.sust.b.2d.i16.clamp`, which becomes `sust.b.2d.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1905,7 +1905,7 @@ pub unsafe fn sust_b_2d_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.i16.trap`, which becomes `sust.b.2d.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1924,7 +1924,7 @@ pub unsafe fn sust_b_2d_i16_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.i16.zero`, which becomes `sust.b.2d.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1943,7 +1943,7 @@ pub unsafe fn sust_b_2d_i16_zero(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.i32.clamp`, which becomes `sust.b.2d.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1962,7 +1962,7 @@ pub unsafe fn sust_b_2d_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.2d.i32.trap`, which becomes `sust.b.2d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1981,7 +1981,7 @@ pub unsafe fn sust_b_2d_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.2d.i32.zero`, which becomes `sust.b.2d.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2000,7 +2000,7 @@ pub unsafe fn sust_b_2d_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32) {
 /// `llvm.nvvm.sust.b.2d.i64.clamp`, which becomes `sust.b.2d.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2019,7 +2019,7 @@ pub unsafe fn sust_b_2d_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.2d.i64.trap`, which becomes `sust.b.2d.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2038,7 +2038,7 @@ pub unsafe fn sust_b_2d_i64_trap(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.2d.i64.zero`, which becomes `sust.b.2d.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2057,7 +2057,7 @@ pub unsafe fn sust_b_2d_i64_zero(a0: i64, a1: i32, a2: i32, a3: i64) {
 /// `llvm.nvvm.sust.b.2d.i8.clamp`, which becomes `sust.b.2d.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2076,7 +2076,7 @@ pub unsafe fn sust_b_2d_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.i8.trap`, which becomes `sust.b.2d.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2095,7 +2095,7 @@ pub unsafe fn sust_b_2d_i8_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.i8.zero`, which becomes `sust.b.2d.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2114,7 +2114,7 @@ pub unsafe fn sust_b_2d_i8_zero(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// `llvm.nvvm.sust.b.2d.v2i16.clamp`, which becomes `sust.b.2d.v2.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2133,7 +2133,7 @@ pub unsafe fn sust_b_2d_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16)
 /// `llvm.nvvm.sust.b.2d.v2i16.trap`, which becomes `sust.b.2d.v2.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2152,7 +2152,7 @@ pub unsafe fn sust_b_2d_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) 
 /// `llvm.nvvm.sust.b.2d.v2i16.zero`, which becomes `sust.b.2d.v2.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2171,7 +2171,7 @@ pub unsafe fn sust_b_2d_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) 
 /// `llvm.nvvm.sust.b.2d.v2i32.clamp`, which becomes `sust.b.2d.v2.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2190,7 +2190,7 @@ pub unsafe fn sust_b_2d_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32)
 /// `llvm.nvvm.sust.b.2d.v2i32.trap`, which becomes `sust.b.2d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2209,7 +2209,7 @@ pub unsafe fn sust_b_2d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) 
 /// `llvm.nvvm.sust.b.2d.v2i32.zero`, which becomes `sust.b.2d.v2.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2228,7 +2228,7 @@ pub unsafe fn sust_b_2d_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) 
 /// `llvm.nvvm.sust.b.2d.v2i64.clamp`, which becomes `sust.b.2d.v2.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2247,7 +2247,7 @@ pub unsafe fn sust_b_2d_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i64, a4: i64)
 /// `llvm.nvvm.sust.b.2d.v2i64.trap`, which becomes `sust.b.2d.v2.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2266,7 +2266,7 @@ pub unsafe fn sust_b_2d_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i64, a4: i64) 
 /// `llvm.nvvm.sust.b.2d.v2i64.zero`, which becomes `sust.b.2d.v2.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2285,7 +2285,7 @@ pub unsafe fn sust_b_2d_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i64, a4: i64) 
 /// `llvm.nvvm.sust.b.2d.v2i8.clamp`, which becomes `sust.b.2d.v2.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2304,7 +2304,7 @@ pub unsafe fn sust_b_2d_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) 
 /// `llvm.nvvm.sust.b.2d.v2i8.trap`, which becomes `sust.b.2d.v2.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2323,7 +2323,7 @@ pub unsafe fn sust_b_2d_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
 /// `llvm.nvvm.sust.b.2d.v2i8.zero`, which becomes `sust.b.2d.v2.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v2i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2342,7 +2342,7 @@ pub unsafe fn sust_b_2d_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
 /// `llvm.nvvm.sust.b.2d.v4i16.clamp`, which becomes `sust.b.2d.v4.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2361,7 +2361,7 @@ pub unsafe fn sust_b_2d_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16,
 /// `llvm.nvvm.sust.b.2d.v4i16.trap`, which becomes `sust.b.2d.v4.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2380,7 +2380,7 @@ pub unsafe fn sust_b_2d_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.2d.v4i16.zero`, which becomes `sust.b.2d.v4.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2399,7 +2399,7 @@ pub unsafe fn sust_b_2d_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.2d.v4i32.clamp`, which becomes `sust.b.2d.v4.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2418,7 +2418,7 @@ pub unsafe fn sust_b_2d_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32,
 /// `llvm.nvvm.sust.b.2d.v4i32.trap`, which becomes `sust.b.2d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2437,7 +2437,7 @@ pub unsafe fn sust_b_2d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.2d.v4i32.zero`, which becomes `sust.b.2d.v4.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2456,7 +2456,7 @@ pub unsafe fn sust_b_2d_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.2d.v4i8.clamp`, which becomes `sust.b.2d.v4.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2475,7 +2475,7 @@ pub unsafe fn sust_b_2d_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, 
 /// `llvm.nvvm.sust.b.2d.v4i8.trap`, which becomes `sust.b.2d.v4.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2494,7 +2494,7 @@ pub unsafe fn sust_b_2d_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a
 /// `llvm.nvvm.sust.b.2d.v4i8.zero`, which becomes `sust.b.2d.v4.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_2d_v4i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2513,7 +2513,7 @@ pub unsafe fn sust_b_2d_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a
 /// `llvm.nvvm.sust.b.3d.i16.clamp`, which becomes `sust.b.3d.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2532,7 +2532,7 @@ pub unsafe fn sust_b_3d_i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.i16.trap`, which becomes `sust.b.3d.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2551,7 +2551,7 @@ pub unsafe fn sust_b_3d_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.i16.zero`, which becomes `sust.b.3d.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2570,7 +2570,7 @@ pub unsafe fn sust_b_3d_i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.i32.clamp`, which becomes `sust.b.3d.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2589,7 +2589,7 @@ pub unsafe fn sust_b_3d_i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
 /// `llvm.nvvm.sust.b.3d.i32.trap`, which becomes `sust.b.3d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2608,7 +2608,7 @@ pub unsafe fn sust_b_3d_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
 /// `llvm.nvvm.sust.b.3d.i32.zero`, which becomes `sust.b.3d.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2627,7 +2627,7 @@ pub unsafe fn sust_b_3d_i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
 /// `llvm.nvvm.sust.b.3d.i64.clamp`, which becomes `sust.b.3d.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2646,7 +2646,7 @@ pub unsafe fn sust_b_3d_i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64) {
 /// `llvm.nvvm.sust.b.3d.i64.trap`, which becomes `sust.b.3d.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2665,7 +2665,7 @@ pub unsafe fn sust_b_3d_i64_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64) {
 /// `llvm.nvvm.sust.b.3d.i64.zero`, which becomes `sust.b.3d.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2684,7 +2684,7 @@ pub unsafe fn sust_b_3d_i64_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64) {
 /// `llvm.nvvm.sust.b.3d.i8.clamp`, which becomes `sust.b.3d.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2703,7 +2703,7 @@ pub unsafe fn sust_b_3d_i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.i8.trap`, which becomes `sust.b.3d.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2722,7 +2722,7 @@ pub unsafe fn sust_b_3d_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.i8.zero`, which becomes `sust.b.3d.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2741,7 +2741,7 @@ pub unsafe fn sust_b_3d_i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
 /// `llvm.nvvm.sust.b.3d.v2i16.clamp`, which becomes `sust.b.3d.v2.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2760,7 +2760,7 @@ pub unsafe fn sust_b_3d_v2i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16,
 /// `llvm.nvvm.sust.b.3d.v2i16.trap`, which becomes `sust.b.3d.v2.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2779,7 +2779,7 @@ pub unsafe fn sust_b_3d_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v2i16.zero`, which becomes `sust.b.3d.v2.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2798,7 +2798,7 @@ pub unsafe fn sust_b_3d_v2i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v2i32.clamp`, which becomes `sust.b.3d.v2.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2817,7 +2817,7 @@ pub unsafe fn sust_b_3d_v2i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32,
 /// `llvm.nvvm.sust.b.3d.v2i32.trap`, which becomes `sust.b.3d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2836,7 +2836,7 @@ pub unsafe fn sust_b_3d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.3d.v2i32.zero`, which becomes `sust.b.3d.v2.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2855,7 +2855,7 @@ pub unsafe fn sust_b_3d_v2i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.3d.v2i64.clamp`, which becomes `sust.b.3d.v2.b64.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i64_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2874,7 +2874,7 @@ pub unsafe fn sust_b_3d_v2i64_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64,
 /// `llvm.nvvm.sust.b.3d.v2i64.trap`, which becomes `sust.b.3d.v2.b64.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i64_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2893,7 +2893,7 @@ pub unsafe fn sust_b_3d_v2i64_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64, 
 /// `llvm.nvvm.sust.b.3d.v2i64.zero`, which becomes `sust.b.3d.v2.b64.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i64_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2912,7 +2912,7 @@ pub unsafe fn sust_b_3d_v2i64_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i64, 
 /// `llvm.nvvm.sust.b.3d.v2i8.clamp`, which becomes `sust.b.3d.v2.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2931,7 +2931,7 @@ pub unsafe fn sust_b_3d_v2i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v2i8.trap`, which becomes `sust.b.3d.v2.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2950,7 +2950,7 @@ pub unsafe fn sust_b_3d_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a
 /// `llvm.nvvm.sust.b.3d.v2i8.zero`, which becomes `sust.b.3d.v2.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v2i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2969,7 +2969,7 @@ pub unsafe fn sust_b_3d_v2i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a
 /// `llvm.nvvm.sust.b.3d.v4i16.clamp`, which becomes `sust.b.3d.v4.b16.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i16_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -2988,7 +2988,7 @@ pub unsafe fn sust_b_3d_v4i16_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16,
 /// `llvm.nvvm.sust.b.3d.v4i16.trap`, which becomes `sust.b.3d.v4.b16.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3007,7 +3007,7 @@ pub unsafe fn sust_b_3d_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v4i16.zero`, which becomes `sust.b.3d.v4.b16.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i16_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3026,7 +3026,7 @@ pub unsafe fn sust_b_3d_v4i16_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v4i32.clamp`, which becomes `sust.b.3d.v4.b32.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i32_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3045,7 +3045,7 @@ pub unsafe fn sust_b_3d_v4i32_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32,
 /// `llvm.nvvm.sust.b.3d.v4i32.trap`, which becomes `sust.b.3d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i32_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3064,7 +3064,7 @@ pub unsafe fn sust_b_3d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.3d.v4i32.zero`, which becomes `sust.b.3d.v4.b32.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i32_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3083,7 +3083,7 @@ pub unsafe fn sust_b_3d_v4i32_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
 /// `llvm.nvvm.sust.b.3d.v4i8.clamp`, which becomes `sust.b.3d.v4.b8.clamp`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i8_clamp`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3102,7 +3102,7 @@ pub unsafe fn sust_b_3d_v4i8_clamp(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, 
 /// `llvm.nvvm.sust.b.3d.v4i8.trap`, which becomes `sust.b.3d.v4.b8.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3121,7 +3121,7 @@ pub unsafe fn sust_b_3d_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a
 /// `llvm.nvvm.sust.b.3d.v4i8.zero`, which becomes `sust.b.3d.v4.b8.zero`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_b_3d_v4i8_zero`
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - Note: The first operand is the handle of a surface. The x coordinate is in bytes, and must be a multiple of the size that is accessed.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -3137,27 +3137,9 @@ pub unsafe fn sust_b_3d_v4i8_zero(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a
     }
 }
 
-/// `llvm.nvvm.sust.p.1d.array.i16.trap`, which becomes `sust.p.a1d.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.i16.trap", "sust.p.a1d.b16.trap", "__nvvm_sust_p_1d_array_i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.i16.trap", fn(i64, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
-    }
-}
-
 /// `llvm.nvvm.sust.p.1d.array.i32.trap`, which becomes `sust.p.a1d.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_1d_array_i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3165,7 +3147,7 @@ pub unsafe fn sust_p_1d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.1d.array.i32.trap", "sust.p.a1d.b32.trap", "__nvvm_sust_p_1d_array_i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_1d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3175,46 +3157,9 @@ pub unsafe fn sust_p_1d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
     }
 }
 
-/// `llvm.nvvm.sust.p.1d.array.i8.trap`, which becomes `sust.p.a1d.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.i8.trap", "sust.p.a1d.b8.trap", "__nvvm_sust_p_1d_array_i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_i8_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.i8.trap", fn(i64, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.array.v2i16.trap`, which becomes `sust.p.a1d.v2.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.v2i16.trap", "sust.p.a1d.v2.b16.trap", "__nvvm_sust_p_1d_array_v2i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.v2i16.trap", fn(i64, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
 /// `llvm.nvvm.sust.p.1d.array.v2i32.trap`, which becomes `sust.p.a1d.v2.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_1d_array_v2i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3222,7 +3167,7 @@ pub unsafe fn sust_p_1d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.1d.array.v2i32.trap", "sust.p.a1d.v2.b32.trap", "__nvvm_sust_p_1d_array_v2i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_1d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3232,46 +3177,9 @@ pub unsafe fn sust_p_1d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
     }
 }
 
-/// `llvm.nvvm.sust.p.1d.array.v2i8.trap`, which becomes `sust.p.a1d.v2.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.v2i8.trap", "sust.p.a1d.v2.b8.trap", "__nvvm_sust_p_1d_array_v2i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.v2i8.trap", fn(i64, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.array.v4i16.trap`, which becomes `sust.p.a1d.v4.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.v4i16.trap", "sust.p.a1d.v4.b16.trap", "__nvvm_sust_p_1d_array_v4i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a5: i16, a6: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.v4i16.trap", fn(i64, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6)
-    }
-}
-
 /// `llvm.nvvm.sust.p.1d.array.v4i32.trap`, which becomes `sust.p.a1d.v4.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_1d_array_v4i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3279,51 +3187,13 @@ pub unsafe fn sust_p_1d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4:
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.1d.array.v4i32.trap", "sust.p.a1d.v4.b32.trap", "__nvvm_sust_p_1d_array_v4i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_1d_array_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.sust.p.1d.array.v4i32.trap", fn(i64, i32, i32, i32, i32, i32, i32) -> ());
         intrinsic(a0, a1, a2, a3, a4, a5, a6)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.array.v4i8.trap`, which becomes `sust.p.a1d.v4.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_array_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.array.v4i8.trap", "sust.p.a1d.v4.b8.trap", "__nvvm_sust_p_1d_array_v4i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_array_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a5: i16, a6: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.array.v4i8.trap", fn(i64, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.i16.trap`, which becomes `sust.p.1d.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.i16.trap", "sust.p.1d.b16.trap", "__nvvm_sust_p_1d_i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_i16_trap(a0: i64, a1: i32, a2: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.i16.trap", fn(i64, i32, i16) -> ());
-        intrinsic(a0, a1, a2)
     }
 }
 
@@ -3346,44 +3216,6 @@ pub unsafe fn sust_p_1d_i32_trap(a0: i64, a1: i32, a2: i32) {
     }
 }
 
-/// `llvm.nvvm.sust.p.1d.i8.trap`, which becomes `sust.p.1d.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.i8.trap", "sust.p.1d.b8.trap", "__nvvm_sust_p_1d_i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_i8_trap(a0: i64, a1: i32, a2: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.i8.trap", fn(i64, i32, i16) -> ());
-        intrinsic(a0, a1, a2)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.v2i16.trap`, which becomes `sust.p.1d.v2.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.v2i16.trap", "sust.p.1d.v2.b16.trap", "__nvvm_sust_p_1d_v2i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_v2i16_trap(a0: i64, a1: i32, a2: i16, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.v2i16.trap", fn(i64, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
-    }
-}
-
 /// `llvm.nvvm.sust.p.1d.v2i32.trap`, which becomes `sust.p.1d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_p_1d_v2i32_trap`
@@ -3400,44 +3232,6 @@ pub unsafe fn sust_p_1d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
     unsafe {
         link!("llvm.nvvm.sust.p.1d.v2i32.trap", fn(i64, i32, i32, i32) -> ());
         intrinsic(a0, a1, a2, a3)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.v2i8.trap`, which becomes `sust.p.1d.v2.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.v2i8.trap", "sust.p.1d.v2.b8.trap", "__nvvm_sust_p_1d_v2i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_v2i8_trap(a0: i64, a1: i32, a2: i16, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.v2i8.trap", fn(i64, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
-    }
-}
-
-/// `llvm.nvvm.sust.p.1d.v4i16.trap`, which becomes `sust.p.1d.v4.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.v4i16.trap", "sust.p.1d.v4.b16.trap", "__nvvm_sust_p_1d_v4i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_v4i16_trap(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.v4i16.trap", fn(i64, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
     }
 }
 
@@ -3460,46 +3254,9 @@ pub unsafe fn sust_p_1d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
     }
 }
 
-/// `llvm.nvvm.sust.p.1d.v4i8.trap`, which becomes `sust.p.1d.v4.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_1d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.1d.v4i8.trap", "sust.p.1d.v4.b8.trap", "__nvvm_sust_p_1d_v4i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_1d_v4i8_trap(a0: i64, a1: i32, a2: i16, a3: i16, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.1d.v4i8.trap", fn(i64, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.array.i16.trap`, which becomes `sust.p.a2d.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.i16.trap", "sust.p.a2d.b16.trap", "__nvvm_sust_p_2d_array_i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.i16.trap", fn(i64, i32, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
 /// `llvm.nvvm.sust.p.2d.array.i32.trap`, which becomes `sust.p.a2d.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_2d_array_i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3507,7 +3264,7 @@ pub unsafe fn sust_p_2d_array_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.2d.array.i32.trap", "sust.p.a2d.b32.trap", "__nvvm_sust_p_2d_array_i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_2d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3517,46 +3274,9 @@ pub unsafe fn sust_p_2d_array_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i
     }
 }
 
-/// `llvm.nvvm.sust.p.2d.array.i8.trap`, which becomes `sust.p.a2d.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.i8.trap", "sust.p.a2d.b8.trap", "__nvvm_sust_p_2d_array_i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.i8.trap", fn(i64, i32, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.array.v2i16.trap`, which becomes `sust.p.a2d.v2.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.v2i16.trap", "sust.p.a2d.v2.b16.trap", "__nvvm_sust_p_2d_array_v2i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.v2i16.trap", fn(i64, i32, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
-    }
-}
-
 /// `llvm.nvvm.sust.p.2d.array.v2i32.trap`, which becomes `sust.p.a2d.v2.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_2d_array_v2i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3564,7 +3284,7 @@ pub unsafe fn sust_p_2d_array_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.2d.array.v2i32.trap", "sust.p.a2d.v2.b32.trap", "__nvvm_sust_p_2d_array_v2i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_2d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3574,46 +3294,9 @@ pub unsafe fn sust_p_2d_array_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
     }
 }
 
-/// `llvm.nvvm.sust.p.2d.array.v2i8.trap`, which becomes `sust.p.a2d.v2.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.v2i8.trap", "sust.p.a2d.v2.b8.trap", "__nvvm_sust_p_2d_array_v2i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.v2i8.trap", fn(i64, i32, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.array.v4i16.trap`, which becomes `sust.p.a2d.v4.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.v4i16.trap", "sust.p.a2d.v4.b16.trap", "__nvvm_sust_p_2d_array_v4i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i16, a7: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.v4i16.trap", fn(i64, i32, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
-    }
-}
-
 /// `llvm.nvvm.sust.p.2d.array.v4i32.trap`, which becomes `sust.p.a2d.v4.b32.trap`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_sust_p_2d_array_v4i32_trap`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3621,51 +3304,13 @@ pub unsafe fn sust_p_2d_array_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4:
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.sust.p.2d.array.v4i32.trap", "sust.p.a2d.v4.b32.trap", "__nvvm_sust_p_2d_array_v4i32_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn sust_p_2d_array_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.sust.p.2d.array.v4i32.trap", fn(i64, i32, i32, i32, i32, i32, i32, i32) -> ());
         intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.array.v4i8.trap`, which becomes `sust.p.a2d.v4.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_array_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.array.v4i8.trap", "sust.p.a2d.v4.b8.trap", "__nvvm_sust_p_2d_array_v4i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_array_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i16, a7: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.array.v4i8.trap", fn(i64, i32, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.i16.trap`, which becomes `sust.p.2d.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.i16.trap", "sust.p.2d.b16.trap", "__nvvm_sust_p_2d_i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_i16_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.i16.trap", fn(i64, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
     }
 }
 
@@ -3688,44 +3333,6 @@ pub unsafe fn sust_p_2d_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32) {
     }
 }
 
-/// `llvm.nvvm.sust.p.2d.i8.trap`, which becomes `sust.p.2d.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.i8.trap", "sust.p.2d.b8.trap", "__nvvm_sust_p_2d_i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_i8_trap(a0: i64, a1: i32, a2: i32, a3: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.i8.trap", fn(i64, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.v2i16.trap`, which becomes `sust.p.2d.v2.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.v2i16.trap", "sust.p.2d.v2.b16.trap", "__nvvm_sust_p_2d_v2i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.v2i16.trap", fn(i64, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
 /// `llvm.nvvm.sust.p.2d.v2i32.trap`, which becomes `sust.p.2d.v2.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_p_2d_v2i32_trap`
@@ -3742,44 +3349,6 @@ pub unsafe fn sust_p_2d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) 
     unsafe {
         link!("llvm.nvvm.sust.p.2d.v2i32.trap", fn(i64, i32, i32, i32, i32) -> ());
         intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.v2i8.trap`, which becomes `sust.p.2d.v2.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.v2i8.trap", "sust.p.2d.v2.b8.trap", "__nvvm_sust_p_2d_v2i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.v2i8.trap", fn(i64, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.2d.v4i16.trap`, which becomes `sust.p.2d.v4.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.v4i16.trap", "sust.p.2d.v4.b16.trap", "__nvvm_sust_p_2d_v4i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a5: i16, a6: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.v4i16.trap", fn(i64, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6)
     }
 }
 
@@ -3802,44 +3371,6 @@ pub unsafe fn sust_p_2d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
     }
 }
 
-/// `llvm.nvvm.sust.p.2d.v4i8.trap`, which becomes `sust.p.2d.v4.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_2d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.2d.v4i8.trap", "sust.p.2d.v4.b8.trap", "__nvvm_sust_p_2d_v4i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_2d_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i16, a4: i16, a5: i16, a6: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.2d.v4i8.trap", fn(i64, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6)
-    }
-}
-
-/// `llvm.nvvm.sust.p.3d.i16.trap`, which becomes `sust.p.3d.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.i16.trap", "sust.p.3d.b16.trap", "__nvvm_sust_p_3d_i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.i16.trap", fn(i64, i32, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
 /// `llvm.nvvm.sust.p.3d.i32.trap`, which becomes `sust.p.3d.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_p_3d_i32_trap`
@@ -3856,44 +3387,6 @@ pub unsafe fn sust_p_3d_i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32) {
     unsafe {
         link!("llvm.nvvm.sust.p.3d.i32.trap", fn(i64, i32, i32, i32, i32) -> ());
         intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.3d.i8.trap`, which becomes `sust.p.3d.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.i8.trap", "sust.p.3d.b8.trap", "__nvvm_sust_p_3d_i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.i8.trap", fn(i64, i32, i32, i32, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4)
-    }
-}
-
-/// `llvm.nvvm.sust.p.3d.v2i16.trap`, which becomes `sust.p.3d.v2.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_v2i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.v2i16.trap", "sust.p.3d.v2.b16.trap", "__nvvm_sust_p_3d_v2i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_v2i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.v2i16.trap", fn(i64, i32, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
     }
 }
 
@@ -3916,44 +3409,6 @@ pub unsafe fn sust_p_3d_v2i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
     }
 }
 
-/// `llvm.nvvm.sust.p.3d.v2i8.trap`, which becomes `sust.p.3d.v2.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_v2i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.v2i8.trap", "sust.p.3d.v2.b8.trap", "__nvvm_sust_p_3d_v2i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_v2i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.v2i8.trap", fn(i64, i32, i32, i32, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5)
-    }
-}
-
-/// `llvm.nvvm.sust.p.3d.v4i16.trap`, which becomes `sust.p.3d.v4.b16.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_v4i16_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.v4i16.trap", "sust.p.3d.v4.b16.trap", "__nvvm_sust_p_3d_v4i16_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_v4i16_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i16, a7: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.v4i16.trap", fn(i64, i32, i32, i32, i16, i16, i16, i16) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
-    }
-}
-
 /// `llvm.nvvm.sust.p.3d.v4i32.trap`, which becomes `sust.p.3d.v4.b32.trap`. Needs `nightly`.
 ///
 /// - In C: `__nvvm_sust_p_3d_v4i32_trap`
@@ -3969,25 +3424,6 @@ pub unsafe fn sust_p_3d_v4i32_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i32, 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.sust.p.3d.v4i32.trap", fn(i64, i32, i32, i32, i32, i32, i32, i32) -> ());
-        intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
-    }
-}
-
-/// `llvm.nvvm.sust.p.3d.v4i8.trap`, which becomes `sust.p.3d.v4.b8.trap`. Needs `nightly`.
-///
-/// - In C: `__nvvm_sust_p_3d_v4i8_trap`
-/// - Note: The first operand is the handle of a surface or a texture.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.nvvm.sust.p.3d.v4i8.trap", "sust.p.3d.v4.b8.trap", "__nvvm_sust_p_3d_v4i8_trap"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn sust_p_3d_v4i8_trap(a0: i64, a1: i32, a2: i32, a3: i32, a4: i16, a5: i16, a6: i16, a7: i16) {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.nvvm.sust.p.3d.v4i8.trap", fn(i64, i32, i32, i32, i16, i16, i16, i16) -> ());
         intrinsic(a0, a1, a2, a3, a4, a5, a6, a7)
     }
 }

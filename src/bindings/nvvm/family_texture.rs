@@ -4,12 +4,13 @@ use crate::support::prelude::*;
 
 /// `llvm.nvvm.istypep.sampler`, which becomes `istypep.samplerref`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx40`
 /// - In C: `__nvvm_istypep_sampler`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.nvvm.istypep.sampler", "istypep.samplerref", "__nvvm_istypep_sampler"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx40")))]
 #[inline]
 pub unsafe fn istypep_sampler(a0: i64) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -21,12 +22,13 @@ pub unsafe fn istypep_sampler(a0: i64) -> bool {
 
 /// `llvm.nvvm.istypep.surface`, which becomes `istypep.surfref`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx40`
 /// - In C: `__nvvm_istypep_surface`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.nvvm.istypep.surface", "istypep.surfref", "__nvvm_istypep_surface"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx40")))]
 #[inline]
 pub unsafe fn istypep_surface(a0: i64) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -38,12 +40,13 @@ pub unsafe fn istypep_surface(a0: i64) -> bool {
 
 /// `llvm.nvvm.istypep.texture`, which becomes `istypep.texref`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx40`
 /// - In C: `__nvvm_istypep_texture`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.nvvm.istypep.texture", "istypep.texref", "__nvvm_istypep_texture"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx40")))]
 #[inline]
 pub unsafe fn istypep_texture(a0: i64) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -55,13 +58,14 @@ pub unsafe fn istypep_texture(a0: i64) -> bool {
 
 /// `llvm.nvvm.tex.1d.array.grad.v4f32.f32`, which becomes `tex.grad.a1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.grad.v4f32.f32", "tex.grad.a1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_grad_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -75,13 +79,14 @@ pub unsafe fn tex_1d_array_grad_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.1d.array.grad.v4s32.f32`, which becomes `tex.grad.a1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.grad.v4s32.f32", "tex.grad.a1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_grad_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -95,13 +100,14 @@ pub unsafe fn tex_1d_array_grad_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.1d.array.grad.v4u32.f32`, which becomes `tex.grad.a1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.grad.v4u32.f32", "tex.grad.a1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_grad_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -115,13 +121,14 @@ pub unsafe fn tex_1d_array_grad_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.1d.array.level.v4f32.f32`, which becomes `tex.level.a1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.level.v4f32.f32", "tex.level.a1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -135,13 +142,14 @@ pub unsafe fn tex_1d_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.1d.array.level.v4s32.f32`, which becomes `tex.level.a1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.level.v4s32.f32", "tex.level.a1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -155,13 +163,14 @@ pub unsafe fn tex_1d_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.1d.array.level.v4u32.f32`, which becomes `tex.level.a1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.level.v4u32.f32", "tex.level.a1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -175,13 +184,14 @@ pub unsafe fn tex_1d_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.1d.array.v4f32.f32`, which becomes `tex.a1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4f32.f32", "tex.a1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -195,13 +205,14 @@ pub unsafe fn tex_1d_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (f32
 
 /// `llvm.nvvm.tex.1d.array.v4f32.s32`, which becomes `tex.a1d.v4.f32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4f32.s32", "tex.a1d.v4.f32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -215,13 +226,14 @@ pub unsafe fn tex_1d_array_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (f32
 
 /// `llvm.nvvm.tex.1d.array.v4s32.f32`, which becomes `tex.a1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4s32.f32", "tex.a1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -235,13 +247,14 @@ pub unsafe fn tex_1d_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (i32
 
 /// `llvm.nvvm.tex.1d.array.v4s32.s32`, which becomes `tex.a1d.v4.s32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4s32.s32", "tex.a1d.v4.s32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -255,13 +268,14 @@ pub unsafe fn tex_1d_array_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32
 
 /// `llvm.nvvm.tex.1d.array.v4u32.f32`, which becomes `tex.a1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4u32.f32", "tex.a1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -275,13 +289,14 @@ pub unsafe fn tex_1d_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32) -> (i32
 
 /// `llvm.nvvm.tex.1d.array.v4u32.s32`, which becomes `tex.a1d.v4.u32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.array.v4u32.s32", "tex.a1d.v4.u32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_array_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -295,13 +310,14 @@ pub unsafe fn tex_1d_array_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32
 
 /// `llvm.nvvm.tex.1d.grad.v4f32.f32`, which becomes `tex.grad.1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.grad.v4f32.f32", "tex.grad.1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -315,13 +331,14 @@ pub unsafe fn tex_1d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32)
 
 /// `llvm.nvvm.tex.1d.grad.v4s32.f32`, which becomes `tex.grad.1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.grad.v4s32.f32", "tex.grad.1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -335,13 +352,14 @@ pub unsafe fn tex_1d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32)
 
 /// `llvm.nvvm.tex.1d.grad.v4u32.f32`, which becomes `tex.grad.1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.grad.v4u32.f32", "tex.grad.1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -355,13 +373,14 @@ pub unsafe fn tex_1d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32)
 
 /// `llvm.nvvm.tex.1d.level.v4f32.f32`, which becomes `tex.level.1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.level.v4f32.f32", "tex.level.1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -375,13 +394,14 @@ pub unsafe fn tex_1d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32
 
 /// `llvm.nvvm.tex.1d.level.v4s32.f32`, which becomes `tex.level.1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.level.v4s32.f32", "tex.level.1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -395,13 +415,14 @@ pub unsafe fn tex_1d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32
 
 /// `llvm.nvvm.tex.1d.level.v4u32.f32`, which becomes `tex.level.1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.level.v4u32.f32", "tex.level.1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -415,13 +436,14 @@ pub unsafe fn tex_1d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32
 
 /// `llvm.nvvm.tex.1d.v4f32.f32`, which becomes `tex.1d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4f32.f32", "tex.1d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4f32_f32(a0: i64, a1: i64, a2: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -435,13 +457,14 @@ pub unsafe fn tex_1d_v4f32_f32(a0: i64, a1: i64, a2: f32) -> (f32, f32, f32, f32
 
 /// `llvm.nvvm.tex.1d.v4f32.s32`, which becomes `tex.1d.v4.f32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4f32.s32", "tex.1d.v4.f32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4f32_s32(a0: i64, a1: i64, a2: i32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -455,13 +478,14 @@ pub unsafe fn tex_1d_v4f32_s32(a0: i64, a1: i64, a2: i32) -> (f32, f32, f32, f32
 
 /// `llvm.nvvm.tex.1d.v4s32.f32`, which becomes `tex.1d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4s32.f32", "tex.1d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4s32_f32(a0: i64, a1: i64, a2: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -475,13 +499,14 @@ pub unsafe fn tex_1d_v4s32_f32(a0: i64, a1: i64, a2: f32) -> (i32, i32, i32, i32
 
 /// `llvm.nvvm.tex.1d.v4s32.s32`, which becomes `tex.1d.v4.s32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4s32.s32", "tex.1d.v4.s32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4s32_s32(a0: i64, a1: i64, a2: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -495,13 +520,14 @@ pub unsafe fn tex_1d_v4s32_s32(a0: i64, a1: i64, a2: i32) -> (i32, i32, i32, i32
 
 /// `llvm.nvvm.tex.1d.v4u32.f32`, which becomes `tex.1d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4u32.f32", "tex.1d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4u32_f32(a0: i64, a1: i64, a2: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -515,13 +541,14 @@ pub unsafe fn tex_1d_v4u32_f32(a0: i64, a1: i64, a2: f32) -> (i32, i32, i32, i32
 
 /// `llvm.nvvm.tex.1d.v4u32.s32`, which becomes `tex.1d.v4.u32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.1d.v4u32.s32", "tex.1d.v4.u32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_1d_v4u32_s32(a0: i64, a1: i64, a2: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -535,13 +562,14 @@ pub unsafe fn tex_1d_v4u32_s32(a0: i64, a1: i64, a2: i32) -> (i32, i32, i32, i32
 
 /// `llvm.nvvm.tex.2d.array.grad.v4f32.f32`, which becomes `tex.grad.a2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.grad.v4f32.f32", "tex.grad.a2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_grad_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -555,13 +583,14 @@ pub unsafe fn tex_2d_array_grad_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.2d.array.grad.v4s32.f32`, which becomes `tex.grad.a2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.grad.v4s32.f32", "tex.grad.a2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_grad_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -575,13 +604,14 @@ pub unsafe fn tex_2d_array_grad_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.2d.array.grad.v4u32.f32`, which becomes `tex.grad.a2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.grad.v4u32.f32", "tex.grad.a2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_grad_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -595,13 +625,14 @@ pub unsafe fn tex_2d_array_grad_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4
 
 /// `llvm.nvvm.tex.2d.array.level.v4f32.f32`, which becomes `tex.level.a2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.level.v4f32.f32", "tex.level.a2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -615,13 +646,14 @@ pub unsafe fn tex_2d_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.2d.array.level.v4s32.f32`, which becomes `tex.level.a2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.level.v4s32.f32", "tex.level.a2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -635,13 +667,14 @@ pub unsafe fn tex_2d_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.2d.array.level.v4u32.f32`, which becomes `tex.level.a2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.level.v4u32.f32", "tex.level.a2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -655,13 +688,14 @@ pub unsafe fn tex_2d_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a
 
 /// `llvm.nvvm.tex.2d.array.v4f32.f32`, which becomes `tex.a2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4f32.f32", "tex.a2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -675,13 +709,14 @@ pub unsafe fn tex_2d_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.array.v4f32.s32`, which becomes `tex.a2d.v4.f32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4f32.s32", "tex.a2d.v4.f32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -695,13 +730,14 @@ pub unsafe fn tex_2d_array_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32
 
 /// `llvm.nvvm.tex.2d.array.v4s32.f32`, which becomes `tex.a2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4s32.f32", "tex.a2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -715,13 +751,14 @@ pub unsafe fn tex_2d_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.array.v4s32.s32`, which becomes `tex.a2d.v4.s32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4s32.s32", "tex.a2d.v4.s32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -735,13 +772,14 @@ pub unsafe fn tex_2d_array_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32
 
 /// `llvm.nvvm.tex.2d.array.v4u32.f32`, which becomes `tex.a2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4u32.f32", "tex.a2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -755,13 +793,14 @@ pub unsafe fn tex_2d_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.array.v4u32.s32`, which becomes `tex.a2d.v4.u32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.array.v4u32.s32", "tex.a2d.v4.u32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_array_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -775,13 +814,14 @@ pub unsafe fn tex_2d_array_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32
 
 /// `llvm.nvvm.tex.2d.grad.v4f32.f32`, which becomes `tex.grad.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.grad.v4f32.f32", "tex.grad.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -795,13 +835,14 @@ pub unsafe fn tex_2d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.2d.grad.v4s32.f32`, which becomes `tex.grad.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.grad.v4s32.f32", "tex.grad.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -815,13 +856,14 @@ pub unsafe fn tex_2d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.2d.grad.v4u32.f32`, which becomes `tex.grad.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.grad.v4u32.f32", "tex.grad.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -835,13 +877,14 @@ pub unsafe fn tex_2d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.2d.level.v4f32.f32`, which becomes `tex.level.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.level.v4f32.f32", "tex.level.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -855,13 +898,14 @@ pub unsafe fn tex_2d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.level.v4s32.f32`, which becomes `tex.level.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.level.v4s32.f32", "tex.level.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -875,13 +919,14 @@ pub unsafe fn tex_2d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.level.v4u32.f32`, which becomes `tex.level.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.level.v4u32.f32", "tex.level.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -895,13 +940,14 @@ pub unsafe fn tex_2d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.2d.v4f32.f32`, which becomes `tex.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4f32.f32", "tex.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -915,13 +961,14 @@ pub unsafe fn tex_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32,
 
 /// `llvm.nvvm.tex.2d.v4f32.s32`, which becomes `tex.2d.v4.f32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4f32.s32", "tex.2d.v4.f32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -935,13 +982,14 @@ pub unsafe fn tex_2d_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (f32, f32,
 
 /// `llvm.nvvm.tex.2d.v4s32.f32`, which becomes `tex.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4s32.f32", "tex.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -955,13 +1003,14 @@ pub unsafe fn tex_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32,
 
 /// `llvm.nvvm.tex.2d.v4s32.s32`, which becomes `tex.2d.v4.s32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4s32.s32", "tex.2d.v4.s32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -975,13 +1024,14 @@ pub unsafe fn tex_2d_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32,
 
 /// `llvm.nvvm.tex.2d.v4u32.f32`, which becomes `tex.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4u32.f32", "tex.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -995,13 +1045,14 @@ pub unsafe fn tex_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32,
 
 /// `llvm.nvvm.tex.2d.v4u32.s32`, which becomes `tex.2d.v4.u32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.2d.v4u32.s32", "tex.2d.v4.u32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_2d_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1015,13 +1066,14 @@ pub unsafe fn tex_2d_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32) -> (i32, i32,
 
 /// `llvm.nvvm.tex.3d.grad.v4f32.f32`, which becomes `tex.grad.3d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.grad.v4f32.f32", "tex.grad.3d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1035,13 +1087,14 @@ pub unsafe fn tex_3d_grad_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.3d.grad.v4s32.f32`, which becomes `tex.grad.3d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.grad.v4s32.f32", "tex.grad.3d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1055,13 +1108,14 @@ pub unsafe fn tex_3d_grad_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.3d.grad.v4u32.f32`, which becomes `tex.grad.3d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.grad.v4u32.f32", "tex.grad.3d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1075,13 +1129,14 @@ pub unsafe fn tex_3d_grad_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32,
 
 /// `llvm.nvvm.tex.3d.level.v4f32.f32`, which becomes `tex.level.3d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.level.v4f32.f32", "tex.level.3d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1095,13 +1150,14 @@ pub unsafe fn tex_3d_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.3d.level.v4s32.f32`, which becomes `tex.level.3d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.level.v4s32.f32", "tex.level.3d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1115,13 +1171,14 @@ pub unsafe fn tex_3d_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.3d.level.v4u32.f32`, which becomes `tex.level.3d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.level.v4u32.f32", "tex.level.3d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1135,13 +1192,14 @@ pub unsafe fn tex_3d_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32
 
 /// `llvm.nvvm.tex.3d.v4f32.f32`, which becomes `tex.3d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4f32.f32", "tex.3d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1155,13 +1213,14 @@ pub unsafe fn tex_3d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (
 
 /// `llvm.nvvm.tex.3d.v4f32.s32`, which becomes `tex.3d.v4.f32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4f32.s32", "tex.3d.v4.f32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1175,13 +1234,14 @@ pub unsafe fn tex_3d_v4f32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (
 
 /// `llvm.nvvm.tex.3d.v4s32.f32`, which becomes `tex.3d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4s32.f32", "tex.3d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1195,13 +1255,14 @@ pub unsafe fn tex_3d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (
 
 /// `llvm.nvvm.tex.3d.v4s32.s32`, which becomes `tex.3d.v4.s32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4s32.s32", "tex.3d.v4.s32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1215,13 +1276,14 @@ pub unsafe fn tex_3d_v4s32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (
 
 /// `llvm.nvvm.tex.3d.v4u32.f32`, which becomes `tex.3d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4u32.f32", "tex.3d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1235,13 +1297,14 @@ pub unsafe fn tex_3d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (
 
 /// `llvm.nvvm.tex.3d.v4u32.s32`, which becomes `tex.3d.v4.u32.s32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.3d.v4u32.s32", "tex.3d.v4.u32.s32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_3d_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1255,13 +1318,14 @@ pub unsafe fn tex_3d_v4u32_s32(a0: i64, a1: i64, a2: i32, a3: i32, a4: i32) -> (
 
 /// `llvm.nvvm.tex.cube.array.level.v4f32.f32`, which becomes `tex.level.acube.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.level.v4f32.f32", "tex.level.acube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1275,13 +1339,14 @@ pub unsafe fn tex_cube_array_level_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32,
 
 /// `llvm.nvvm.tex.cube.array.level.v4s32.f32`, which becomes `tex.level.acube.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.level.v4s32.f32", "tex.level.acube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1295,13 +1360,14 @@ pub unsafe fn tex_cube_array_level_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32,
 
 /// `llvm.nvvm.tex.cube.array.level.v4u32.f32`, which becomes `tex.level.acube.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.level.v4u32.f32", "tex.level.acube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32, a6: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1315,13 +1381,14 @@ pub unsafe fn tex_cube_array_level_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32,
 
 /// `llvm.nvvm.tex.cube.array.v4f32.f32`, which becomes `tex.acube.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.v4f32.f32", "tex.acube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1335,13 +1402,14 @@ pub unsafe fn tex_cube_array_v4f32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.array.v4s32.f32`, which becomes `tex.acube.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.v4s32.f32", "tex.acube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1355,13 +1423,14 @@ pub unsafe fn tex_cube_array_v4s32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.array.v4u32.f32`, which becomes `tex.acube.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.array.v4u32.f32", "tex.acube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1375,13 +1444,14 @@ pub unsafe fn tex_cube_array_v4u32_f32(a0: i64, a1: i64, a2: i32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.level.v4f32.f32`, which becomes `tex.level.cube.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.level.v4f32.f32", "tex.level.cube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1395,13 +1465,14 @@ pub unsafe fn tex_cube_level_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.level.v4s32.f32`, which becomes `tex.level.cube.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.level.v4s32.f32", "tex.level.cube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1415,13 +1486,14 @@ pub unsafe fn tex_cube_level_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.level.v4u32.f32`, which becomes `tex.level.cube.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.level.v4u32.f32", "tex.level.cube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32, a5: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1435,13 +1507,14 @@ pub unsafe fn tex_cube_level_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f
 
 /// `llvm.nvvm.tex.cube.v4f32.f32`, which becomes `tex.cube.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.v4f32.f32", "tex.cube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1455,13 +1528,14 @@ pub unsafe fn tex_cube_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) ->
 
 /// `llvm.nvvm.tex.cube.v4s32.f32`, which becomes `tex.cube.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.v4s32.f32", "tex.cube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1475,13 +1549,14 @@ pub unsafe fn tex_cube_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) ->
 
 /// `llvm.nvvm.tex.cube.v4u32.f32`, which becomes `tex.cube.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.cube.v4u32.f32", "tex.cube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tex_cube_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32, a4: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2695,13 +2770,14 @@ pub unsafe fn tex_unified_3d_v4u32_s32(a0: i64, a1: i32, a2: i32, a3: i32) -> (i
 
 /// `llvm.nvvm.tex.unified.cube.array.grad.v4f32.f32`, which becomes `tex.grad.acube.v4.f32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.array.grad.v4f32.f32", "tex.grad.acube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_array_grad_v4f32_f32(a0: i64, a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2715,13 +2791,14 @@ pub unsafe fn tex_unified_cube_array_grad_v4f32_f32(a0: i64, a1: i32, a2: f32, a
 
 /// `llvm.nvvm.tex.unified.cube.array.grad.v4s32.f32`, which becomes `tex.grad.acube.v4.s32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.array.grad.v4s32.f32", "tex.grad.acube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_array_grad_v4s32_f32(a0: i64, a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2735,13 +2812,14 @@ pub unsafe fn tex_unified_cube_array_grad_v4s32_f32(a0: i64, a1: i32, a2: f32, a
 
 /// `llvm.nvvm.tex.unified.cube.array.grad.v4u32.f32`, which becomes `tex.grad.acube.v4.u32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.array.grad.v4u32.f32", "tex.grad.acube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_array_grad_v4u32_f32(a0: i64, a1: i32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32, a10: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2875,13 +2953,14 @@ pub unsafe fn tex_unified_cube_array_v4u32_f32(a0: i64, a1: i32, a2: f32, a3: f3
 
 /// `llvm.nvvm.tex.unified.cube.grad.v4f32.f32`, which becomes `tex.grad.cube.v4.f32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.grad.v4f32.f32", "tex.grad.cube.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_grad_v4f32_f32(a0: i64, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2895,13 +2974,14 @@ pub unsafe fn tex_unified_cube_grad_v4f32_f32(a0: i64, a1: f32, a2: f32, a3: f32
 
 /// `llvm.nvvm.tex.unified.cube.grad.v4s32.f32`, which becomes `tex.grad.cube.v4.s32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.grad.v4s32.f32", "tex.grad.cube.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_grad_v4s32_f32(a0: i64, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2915,13 +2995,14 @@ pub unsafe fn tex_unified_cube_grad_v4s32_f32(a0: i64, a1: f32, a2: f32, a3: f32
 
 /// `llvm.nvvm.tex.unified.cube.grad.v4u32.f32`, which becomes `tex.grad.cube.v4.u32.f32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx43`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tex.unified.cube.grad.v4u32.f32", "tex.grad.cube.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43")))]
 #[inline]
 pub unsafe fn tex_unified_cube_grad_v4u32_f32(a0: i64, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3055,13 +3136,14 @@ pub unsafe fn tex_unified_cube_v4u32_f32(a0: i64, a1: f32, a2: f32, a3: f32) -> 
 
 /// `llvm.nvvm.tld4.a.2d.v4f32.f32`, which becomes `tld4.a.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.a.2d.v4f32.f32", "tld4.a.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_a_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3075,13 +3157,14 @@ pub unsafe fn tld4_a_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f
 
 /// `llvm.nvvm.tld4.a.2d.v4s32.f32`, which becomes `tld4.a.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.a.2d.v4s32.f32", "tld4.a.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_a_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3095,13 +3178,14 @@ pub unsafe fn tld4_a_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.a.2d.v4u32.f32`, which becomes `tld4.a.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.a.2d.v4u32.f32", "tld4.a.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_a_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3115,13 +3199,14 @@ pub unsafe fn tld4_a_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.b.2d.v4f32.f32`, which becomes `tld4.b.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.b.2d.v4f32.f32", "tld4.b.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_b_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3135,13 +3220,14 @@ pub unsafe fn tld4_b_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f
 
 /// `llvm.nvvm.tld4.b.2d.v4s32.f32`, which becomes `tld4.b.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.b.2d.v4s32.f32", "tld4.b.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_b_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3155,13 +3241,14 @@ pub unsafe fn tld4_b_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.b.2d.v4u32.f32`, which becomes `tld4.b.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.b.2d.v4u32.f32", "tld4.b.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_b_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3175,13 +3262,14 @@ pub unsafe fn tld4_b_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.g.2d.v4f32.f32`, which becomes `tld4.g.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.g.2d.v4f32.f32", "tld4.g.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_g_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3195,13 +3283,14 @@ pub unsafe fn tld4_g_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f
 
 /// `llvm.nvvm.tld4.g.2d.v4s32.f32`, which becomes `tld4.g.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.g.2d.v4s32.f32", "tld4.g.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_g_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3215,13 +3304,14 @@ pub unsafe fn tld4_g_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.g.2d.v4u32.f32`, which becomes `tld4.g.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.g.2d.v4u32.f32", "tld4.g.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_g_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3235,13 +3325,14 @@ pub unsafe fn tld4_g_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.r.2d.v4f32.f32`, which becomes `tld4.r.2d.v4.f32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.r.2d.v4f32.f32", "tld4.r.2d.v4.f32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_r_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f32, f32, f32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3255,13 +3346,14 @@ pub unsafe fn tld4_r_2d_v4f32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (f32, f
 
 /// `llvm.nvvm.tld4.r.2d.v4s32.f32`, which becomes `tld4.r.2d.v4.s32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.r.2d.v4s32.f32", "tld4.r.2d.v4.s32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_r_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3275,13 +3367,14 @@ pub unsafe fn tld4_r_2d_v4s32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i
 
 /// `llvm.nvvm.tld4.r.2d.v4u32.f32`, which becomes `tld4.r.2d.v4.u32.f32`. Needs `nightly`.
 ///
-/// - Note: The first operand is the handle of a surface or a texture.
+/// - The build must be for: `ptx43`, `texmode_independent`
+/// - Note: The first operands are the handles of a texture and of a sampler. The PTX's `.target` line must end in `, texmode_independent`, which LLVM does not write. For a CUDA texture object, use the `unified` form.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.tld4.r.2d.v4u32.f32", "tld4.r.2d.v4.u32.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx43", llvm_intrinsics_has = "texmode_independent")))]
 #[inline]
 pub unsafe fn tld4_r_2d_v4u32_f32(a0: i64, a1: i64, a2: f32, a3: f32) -> (i32, i32, i32, i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3535,6 +3628,7 @@ pub unsafe fn tld4_unified_r_2d_v4u32_f32(a0: i64, a1: f32, a2: f32) -> (i32, i3
 
 /// `llvm.nvvm.txq.array.size`, which becomes `txq.array_size.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_txq_array_size`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3542,7 +3636,7 @@ pub unsafe fn tld4_unified_r_2d_v4u32_f32(a0: i64, a1: f32, a2: f32) -> (i32, i3
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.txq.array.size", "txq.array_size.b32", "__nvvm_txq_array_size"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn txq_array_size(a0: i64) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3630,6 +3724,7 @@ pub unsafe fn txq_height(a0: i64) -> i32 {
 
 /// `llvm.nvvm.txq.num.mipmap.levels`, which becomes `txq.num_mipmap_levels.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_txq_num_mipmap_levels`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3637,7 +3732,7 @@ pub unsafe fn txq_height(a0: i64) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.txq.num.mipmap.levels", "txq.num_mipmap_levels.b32", "__nvvm_txq_num_mipmap_levels"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn txq_num_mipmap_levels(a0: i64) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -3649,6 +3744,7 @@ pub unsafe fn txq_num_mipmap_levels(a0: i64) -> i32 {
 
 /// `llvm.nvvm.txq.num.samples`, which becomes `txq.num_samples.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `ptx41`
 /// - In C: `__nvvm_txq_num_samples`
 /// - Note: The first operand is the handle of a surface or a texture.
 ///
@@ -3656,7 +3752,7 @@ pub unsafe fn txq_num_mipmap_levels(a0: i64) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.nvvm.txq.num.samples", "txq.num_samples.b32", "__nvvm_txq_num_samples"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx41")))]
 #[inline]
 pub unsafe fn txq_num_samples(a0: i64) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

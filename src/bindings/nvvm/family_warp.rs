@@ -23,8 +23,10 @@ pub unsafe fn activemask() -> i32 {
 /// `llvm.nvvm.elect.sync`, which becomes `elect.sync`. Needs `nightly`.
 ///
 /// - The build must be for: `ptx80`, `sm_90`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.elect.sync", "elect.sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx80", llvm_intrinsics_has = "sm_90")))]
@@ -40,8 +42,10 @@ pub unsafe fn elect_sync(a0: i32) -> (i32, bool) {
 /// `llvm.nvvm.match.all.sync.i32p`, which becomes `match.all.sync.b32`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_70`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.match.all.sync.i32p", "match.all.sync.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
@@ -57,8 +61,10 @@ pub unsafe fn match_all_sync_i32p(a0: i32, a1: i32) -> (i32, bool) {
 /// `llvm.nvvm.match.all.sync.i64p`, which becomes `match.all.sync.b64`. Needs `nightly`.
 ///
 /// - The build must be for: `sm_70`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.match.all.sync.i64p", "match.all.sync.b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
@@ -75,8 +81,10 @@ pub unsafe fn match_all_sync_i64p(a0: i32, a1: i64) -> (i32, bool) {
 ///
 /// - The build must be for: `ptx60`, `sm_70`
 /// - In C: `__nvvm_match_any_sync_i32`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.match.any.sync.i32", "match.any.sync.b32", "__nvvm_match_any_sync_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "sm_70")))]
@@ -93,8 +101,10 @@ pub unsafe fn match_any_sync_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx60`, `sm_70`
 /// - In C: `__nvvm_match_any_sync_i64`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.match.any.sync.i64", "match.any.sync.b64", "__nvvm_match_any_sync_i64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "sm_70")))]
@@ -111,8 +121,10 @@ pub unsafe fn match_any_sync_i64(a0: i32, a1: i64) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_add`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.add", "redux.sync.add.s32", "__nvvm_redux_sync_add"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -129,8 +141,10 @@ pub unsafe fn redux_sync_add(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_and`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.and", "redux.sync.and.b32", "__nvvm_redux_sync_and"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -145,13 +159,15 @@ pub unsafe fn redux_sync_and(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.nvvm.redux.sync.fmax`, which becomes `redux.sync.max.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmax`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmax", "redux.sync.max.f32", "__nvvm_redux_sync_fmax"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmax(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -163,13 +179,15 @@ pub unsafe fn redux_sync_fmax(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmax.NaN`, which becomes `redux.sync.max.NaN.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmax_NaN`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmax.NaN", "redux.sync.max.NaN.f32", "__nvvm_redux_sync_fmax_NaN"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmax_NaN(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -181,13 +199,15 @@ pub unsafe fn redux_sync_fmax_NaN(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmax.abs`, which becomes `redux.sync.max.abs.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmax_abs`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmax.abs", "redux.sync.max.abs.f32", "__nvvm_redux_sync_fmax_abs"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmax_abs(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -199,13 +219,15 @@ pub unsafe fn redux_sync_fmax_abs(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmax.abs.NaN`, which becomes `redux.sync.max.abs.NaN.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmax_abs_NaN`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmax.abs.NaN", "redux.sync.max.abs.NaN.f32", "__nvvm_redux_sync_fmax_abs_NaN"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmax_abs_NaN(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -217,13 +239,15 @@ pub unsafe fn redux_sync_fmax_abs_NaN(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmin`, which becomes `redux.sync.min.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmin`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmin", "redux.sync.min.f32", "__nvvm_redux_sync_fmin"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmin(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -235,13 +259,15 @@ pub unsafe fn redux_sync_fmin(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmin.NaN`, which becomes `redux.sync.min.NaN.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmin_NaN`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmin.NaN", "redux.sync.min.NaN.f32", "__nvvm_redux_sync_fmin_NaN"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmin_NaN(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -253,13 +279,15 @@ pub unsafe fn redux_sync_fmin_NaN(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmin.abs`, which becomes `redux.sync.min.abs.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmin_abs`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmin.abs", "redux.sync.min.abs.f32", "__nvvm_redux_sync_fmin_abs"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmin_abs(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -271,13 +299,15 @@ pub unsafe fn redux_sync_fmin_abs(a0: f32, a1: i32) -> f32 {
 
 /// `llvm.nvvm.redux.sync.fmin.abs.NaN`, which becomes `redux.sync.min.abs.NaN.f32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx86`, `sm_100a`
+/// - The build must be for: `ptx86`, `sm_100a|sm_100f|sm_103a|sm_103f`
 /// - In C: `__nvvm_redux_sync_fmin_abs_NaN`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.fmin.abs.NaN", "redux.sync.min.abs.NaN.f32", "__nvvm_redux_sync_fmin_abs_NaN"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", llvm_intrinsics_has = "sm_100a")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx86", any(llvm_intrinsics_has = "sm_100a", llvm_intrinsics_has = "sm_100f", llvm_intrinsics_has = "sm_103a", llvm_intrinsics_has = "sm_103f"))))]
 #[inline]
 pub unsafe fn redux_sync_fmin_abs_NaN(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -291,8 +321,10 @@ pub unsafe fn redux_sync_fmin_abs_NaN(a0: f32, a1: i32) -> f32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_max`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.max", "redux.sync.max.s32", "__nvvm_redux_sync_max"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -309,8 +341,10 @@ pub unsafe fn redux_sync_max(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_min`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.min", "redux.sync.min.s32", "__nvvm_redux_sync_min"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -327,8 +361,10 @@ pub unsafe fn redux_sync_min(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_or`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.or", "redux.sync.or.b32", "__nvvm_redux_sync_or"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -345,8 +381,10 @@ pub unsafe fn redux_sync_or(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_umax`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.umax", "redux.sync.max.u32", "__nvvm_redux_sync_umax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -363,8 +401,10 @@ pub unsafe fn redux_sync_umax(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_umin`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.umin", "redux.sync.min.u32", "__nvvm_redux_sync_umin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -381,8 +421,10 @@ pub unsafe fn redux_sync_umin(a0: i32, a1: i32) -> i32 {
 ///
 /// - The build must be for: `ptx70`, `sm_80`
 /// - In C: `__nvvm_redux_sync_xor`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.redux.sync.xor", "redux.sync.xor.b32", "__nvvm_redux_sync_xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx70", llvm_intrinsics_has = "sm_80")))]
@@ -397,12 +439,14 @@ pub unsafe fn redux_sync_xor(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.nvvm.shfl.bfly.f32`, which becomes `shfl.bfly.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_bfly_f32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.bfly.f32", "shfl.bfly.b32", "__nvvm_shfl_bfly_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_bfly_f32(a0: f32, a1: i32, a2: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -414,10 +458,13 @@ pub unsafe fn shfl_bfly_f32(a0: f32, a1: i32, a2: i32) -> f32 {
 
 /// `llvm.nvvm.shfl.bfly.f32p`, which becomes `shfl.bfly.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.bfly.f32p", "shfl.bfly.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_bfly_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -429,12 +476,14 @@ pub unsafe fn shfl_bfly_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
 
 /// `llvm.nvvm.shfl.bfly.i32`, which becomes `shfl.bfly.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_bfly_i32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.bfly.i32", "shfl.bfly.b32", "__nvvm_shfl_bfly_i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_bfly_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -446,10 +495,13 @@ pub unsafe fn shfl_bfly_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.shfl.bfly.i32p`, which becomes `shfl.bfly.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.bfly.i32p", "shfl.bfly.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_bfly_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -461,12 +513,14 @@ pub unsafe fn shfl_bfly_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
 
 /// `llvm.nvvm.shfl.down.f32`, which becomes `shfl.down.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_down_f32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.down.f32", "shfl.down.b32", "__nvvm_shfl_down_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_down_f32(a0: f32, a1: i32, a2: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -478,10 +532,13 @@ pub unsafe fn shfl_down_f32(a0: f32, a1: i32, a2: i32) -> f32 {
 
 /// `llvm.nvvm.shfl.down.f32p`, which becomes `shfl.down.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.down.f32p", "shfl.down.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_down_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -493,12 +550,14 @@ pub unsafe fn shfl_down_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
 
 /// `llvm.nvvm.shfl.down.i32`, which becomes `shfl.down.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_down_i32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.down.i32", "shfl.down.b32", "__nvvm_shfl_down_i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_down_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -510,10 +569,13 @@ pub unsafe fn shfl_down_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.shfl.down.i32p`, which becomes `shfl.down.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.down.i32p", "shfl.down.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_down_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -525,12 +587,14 @@ pub unsafe fn shfl_down_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
 
 /// `llvm.nvvm.shfl.idx.f32`, which becomes `shfl.idx.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_idx_f32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.idx.f32", "shfl.idx.b32", "__nvvm_shfl_idx_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_idx_f32(a0: f32, a1: i32, a2: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -542,10 +606,13 @@ pub unsafe fn shfl_idx_f32(a0: f32, a1: i32, a2: i32) -> f32 {
 
 /// `llvm.nvvm.shfl.idx.f32p`, which becomes `shfl.idx.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.idx.f32p", "shfl.idx.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_idx_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -557,12 +624,14 @@ pub unsafe fn shfl_idx_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
 
 /// `llvm.nvvm.shfl.idx.i32`, which becomes `shfl.idx.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_idx_i32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.idx.i32", "shfl.idx.b32", "__nvvm_shfl_idx_i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_idx_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -574,10 +643,13 @@ pub unsafe fn shfl_idx_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.shfl.idx.i32p`, which becomes `shfl.idx.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.idx.i32p", "shfl.idx.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_idx_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -594,6 +666,7 @@ pub unsafe fn shfl_idx_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.bfly.f32", "shfl.sync.bfly.b32", "__nvvm_shfl_sync_bfly_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -612,6 +685,7 @@ pub unsafe fn shfl_sync_bfly_f32(a0: i32, a1: f32, a2: i32, a3: i32) -> f32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.bfly.f32p", "shfl.sync.bfly.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -631,6 +705,7 @@ pub unsafe fn shfl_sync_bfly_f32p(a0: i32, a1: f32, a2: i32, a3: i32) -> (f32, b
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.bfly.i32", "shfl.sync.bfly.b32", "__nvvm_shfl_sync_bfly_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -649,6 +724,7 @@ pub unsafe fn shfl_sync_bfly_i32(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.bfly.i32p", "shfl.sync.bfly.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -668,6 +744,7 @@ pub unsafe fn shfl_sync_bfly_i32p(a0: i32, a1: i32, a2: i32, a3: i32) -> (i32, b
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.down.f32", "shfl.sync.down.b32", "__nvvm_shfl_sync_down_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -686,6 +763,7 @@ pub unsafe fn shfl_sync_down_f32(a0: i32, a1: f32, a2: i32, a3: i32) -> f32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.down.f32p", "shfl.sync.down.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -705,6 +783,7 @@ pub unsafe fn shfl_sync_down_f32p(a0: i32, a1: f32, a2: i32, a3: i32) -> (f32, b
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.down.i32", "shfl.sync.down.b32", "__nvvm_shfl_sync_down_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -723,6 +802,7 @@ pub unsafe fn shfl_sync_down_i32(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.down.i32p", "shfl.sync.down.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -742,6 +822,7 @@ pub unsafe fn shfl_sync_down_i32p(a0: i32, a1: i32, a2: i32, a3: i32) -> (i32, b
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.idx.f32", "shfl.sync.idx.b32", "__nvvm_shfl_sync_idx_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -760,6 +841,7 @@ pub unsafe fn shfl_sync_idx_f32(a0: i32, a1: f32, a2: i32, a3: i32) -> f32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.idx.f32p", "shfl.sync.idx.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -779,6 +861,7 @@ pub unsafe fn shfl_sync_idx_f32p(a0: i32, a1: f32, a2: i32, a3: i32) -> (f32, bo
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.idx.i32", "shfl.sync.idx.b32", "__nvvm_shfl_sync_idx_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -797,6 +880,7 @@ pub unsafe fn shfl_sync_idx_i32(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
 /// - Note: The last operand is ((32 - width) \<\< 8) | 31: its low bits are the highest lane to read from. `up` takes 0 there.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.idx.i32p", "shfl.sync.idx.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -816,6 +900,7 @@ pub unsafe fn shfl_sync_idx_i32p(a0: i32, a1: i32, a2: i32, a3: i32) -> (i32, bo
 /// - Note: The last operand is (32 - width) \<\< 8: its low bits are the lowest lane to read from, 0, where `idx`, `down` and `bfly` take 31.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.up.f32", "shfl.sync.up.b32", "__nvvm_shfl_sync_up_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -834,6 +919,7 @@ pub unsafe fn shfl_sync_up_f32(a0: i32, a1: f32, a2: i32, a3: i32) -> f32 {
 /// - Note: The last operand is (32 - width) \<\< 8: its low bits are the lowest lane to read from, 0, where `idx`, `down` and `bfly` take 31.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.up.f32p", "shfl.sync.up.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -853,6 +939,7 @@ pub unsafe fn shfl_sync_up_f32p(a0: i32, a1: f32, a2: i32, a3: i32) -> (f32, boo
 /// - Note: The last operand is (32 - width) \<\< 8: its low bits are the lowest lane to read from, 0, where `idx`, `down` and `bfly` take 31.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.up.i32", "shfl.sync.up.b32", "__nvvm_shfl_sync_up_i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -871,6 +958,7 @@ pub unsafe fn shfl_sync_up_i32(a0: i32, a1: i32, a2: i32, a3: i32) -> i32 {
 /// - Note: The last operand is (32 - width) \<\< 8: its low bits are the lowest lane to read from, 0, where `idx`, `down` and `bfly` take 31.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.sync.up.i32p", "shfl.sync.up.b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -885,12 +973,14 @@ pub unsafe fn shfl_sync_up_i32p(a0: i32, a1: i32, a2: i32, a3: i32) -> (i32, boo
 
 /// `llvm.nvvm.shfl.up.f32`, which becomes `shfl.up.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_up_f32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.up.f32", "shfl.up.b32", "__nvvm_shfl_up_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_up_f32(a0: f32, a1: i32, a2: i32) -> f32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -902,10 +992,13 @@ pub unsafe fn shfl_up_f32(a0: f32, a1: i32, a2: i32) -> f32 {
 
 /// `llvm.nvvm.shfl.up.f32p`, which becomes `shfl.up.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.up.f32p", "shfl.up.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_up_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -917,12 +1010,14 @@ pub unsafe fn shfl_up_f32p(a0: f32, a1: i32, a2: i32) -> (f32, bool) {
 
 /// `llvm.nvvm.shfl.up.i32`, which becomes `shfl.up.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
 /// - In C: `__nvvm_shfl_up_i32`
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.up.i32", "shfl.up.b32", "__nvvm_shfl_up_i32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_up_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -934,10 +1029,13 @@ pub unsafe fn shfl_up_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.nvvm.shfl.up.i32p`, which becomes `shfl.up.b32`. Needs `nightly`.
 ///
+/// - The build must be for: `unsynced-warp`
+///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.shfl.up.i32p", "shfl.up.b32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn shfl_up_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -949,13 +1047,13 @@ pub unsafe fn shfl_up_i32p(a0: i32, a1: i32, a2: i32) -> (i32, bool) {
 
 /// `llvm.nvvm.vote.all`, which becomes `vote.all.pred`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx60`
+/// - The build must be for: `ptx60`, `unsynced-warp`
 /// - In C: `__nvvm_vote_all`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.all", "vote.all.pred", "__nvvm_vote_all"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn vote_all(a0: bool) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -969,8 +1067,10 @@ pub unsafe fn vote_all(a0: bool) -> bool {
 ///
 /// - The build must be for: `ptx60`
 /// - In C: `__nvvm_vote_all_sync`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.all.sync", "vote.sync.all.pred", "__nvvm_vote_all_sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -985,13 +1085,13 @@ pub unsafe fn vote_all_sync(a0: i32, a1: bool) -> bool {
 
 /// `llvm.nvvm.vote.any`, which becomes `vote.any.pred`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx60`
+/// - The build must be for: `ptx60`, `unsynced-warp`
 /// - In C: `__nvvm_vote_any`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.any", "vote.any.pred", "__nvvm_vote_any"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn vote_any(a0: bool) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1005,8 +1105,10 @@ pub unsafe fn vote_any(a0: bool) -> bool {
 ///
 /// - The build must be for: `ptx60`
 /// - In C: `__nvvm_vote_any_sync`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.any.sync", "vote.sync.any.pred", "__nvvm_vote_any_sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -1021,13 +1123,13 @@ pub unsafe fn vote_any_sync(a0: i32, a1: bool) -> bool {
 
 /// `llvm.nvvm.vote.ballot`, which becomes `vote.ballot.b32`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx60`
+/// - The build must be for: `ptx60`, `unsynced-warp`
 /// - In C: `__nvvm_vote_ballot`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.ballot", "vote.ballot.b32", "__nvvm_vote_ballot"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn vote_ballot(a0: bool) -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1041,8 +1143,10 @@ pub unsafe fn vote_ballot(a0: bool) -> i32 {
 ///
 /// - The build must be for: `ptx60`
 /// - In C: `__nvvm_vote_ballot_sync`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.ballot.sync", "vote.sync.ballot.b32", "__nvvm_vote_ballot_sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
@@ -1057,13 +1161,13 @@ pub unsafe fn vote_ballot_sync(a0: i32, a1: bool) -> i32 {
 
 /// `llvm.nvvm.vote.uni`, which becomes `vote.uni.pred`. Needs `nightly`.
 ///
-/// - The build must be for: `ptx60`
+/// - The build must be for: `ptx60`, `unsynced-warp`
 /// - In C: `__nvvm_vote_uni`
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.uni", "vote.uni.pred", "__nvvm_vote_uni"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60", llvm_intrinsics_has = "unsynced-warp")))]
 #[inline]
 pub unsafe fn vote_uni(a0: bool) -> bool {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1077,8 +1181,10 @@ pub unsafe fn vote_uni(a0: bool) -> bool {
 ///
 /// - The build must be for: `ptx60`
 /// - In C: `__nvvm_vote_uni_sync`
+/// - Note: The mask of the lanes that take part must have the calling lane.
 ///
 /// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// Every thread that takes part must reach this same call.
 #[doc(alias("llvm.nvvm.vote.uni.sync", "vote.sync.uni.pred", "__nvvm_vote_uni_sync"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx60")))]

@@ -38,7 +38,7 @@ pub unsafe fn wgmma_fence_sync_aligned() {
 
 /// `llvm.nvvm.wgmma.wait_group.sync.aligned`, which becomes `wgmma.wait_group.sync.aligned`. Needs `nightly`.
 ///
-/// - `IMM0`: -9223372036854775808 to 9223372036854775807
+/// - `IMM0`: 0 to 7
 /// - The build must be for: `sm_90a`
 ///
 /// # Safety
@@ -47,6 +47,7 @@ pub unsafe fn wgmma_fence_sync_aligned() {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_90a")))]
 #[inline]
 pub unsafe fn wgmma_wait_group_sync_aligned<const IMM0: i64>() {
+    const { check(IMM0 >= 0 && IMM0 <= 7, "nvvm::wgmma_wait_group_sync_aligned: IMM0 must be 0 to 7") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.nvvm.wgmma.wait_group.sync.aligned", fn(i64) -> ());

@@ -9,7 +9,7 @@ use crate::support::prelude::*;
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.bf16.p0", "wmma.load.a.sync.aligned.col.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.bf16", "wmma.load.a.sync.aligned.col.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_bf16_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -29,7 +29,7 @@ pub unsafe fn wmma_m16n16k16_load_a_bf16_col(a0: *const u8) -> (i32, i32, i32, i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.bf16.p0", "wmma.load.a.sync.aligned.col.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.stride.bf16", "wmma.load.a.sync.aligned.col.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -49,7 +49,7 @@ pub unsafe fn wmma_m16n16k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.bf16.p0", "wmma.load.a.sync.aligned.row.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.bf16", "wmma.load.a.sync.aligned.row.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_bf16_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -69,7 +69,7 @@ pub unsafe fn wmma_m16n16k16_load_a_bf16_row(a0: *const u8) -> (i32, i32, i32, i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.bf16.p0", "wmma.load.a.sync.aligned.row.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.stride.bf16", "wmma.load.a.sync.aligned.row.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -89,7 +89,7 @@ pub unsafe fn wmma_m16n16k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.f16.p0", "wmma.load.a.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.f16", "wmma.load.a.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -109,7 +109,7 @@ pub unsafe fn wmma_m16n16k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.f16.p0", "wmma.load.a.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.stride.f16", "wmma.load.a.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -129,7 +129,7 @@ pub unsafe fn wmma_m16n16k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.f16.p0", "wmma.load.a.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.f16", "wmma.load.a.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -149,7 +149,7 @@ pub unsafe fn wmma_m16n16k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.f16.p0", "wmma.load.a.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.stride.f16", "wmma.load.a.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -169,7 +169,7 @@ pub unsafe fn wmma_m16n16k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.s8.p0", "wmma.load.a.sync.aligned.col.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.s8", "wmma.load.a.sync.aligned.col.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_s8_col(a0: *const u8) -> (i32, i32) {
@@ -189,7 +189,7 @@ pub unsafe fn wmma_m16n16k16_load_a_s8_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.s8.p0", "wmma.load.a.sync.aligned.col.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.stride.s8", "wmma.load.a.sync.aligned.col.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -209,7 +209,7 @@ pub unsafe fn wmma_m16n16k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.s8.p0", "wmma.load.a.sync.aligned.row.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.s8", "wmma.load.a.sync.aligned.row.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_s8_row(a0: *const u8) -> (i32, i32) {
@@ -229,7 +229,7 @@ pub unsafe fn wmma_m16n16k16_load_a_s8_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.s8.p0", "wmma.load.a.sync.aligned.row.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.stride.s8", "wmma.load.a.sync.aligned.row.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -249,7 +249,7 @@ pub unsafe fn wmma_m16n16k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.u8.p0", "wmma.load.a.sync.aligned.col.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.u8", "wmma.load.a.sync.aligned.col.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_u8_col(a0: *const u8) -> (i32, i32) {
@@ -269,7 +269,7 @@ pub unsafe fn wmma_m16n16k16_load_a_u8_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.u8.p0", "wmma.load.a.sync.aligned.col.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.col.stride.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.col.stride.u8", "wmma.load.a.sync.aligned.col.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -289,7 +289,7 @@ pub unsafe fn wmma_m16n16k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.u8.p0", "wmma.load.a.sync.aligned.row.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.u8", "wmma.load.a.sync.aligned.row.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_u8_row(a0: *const u8) -> (i32, i32) {
@@ -309,7 +309,7 @@ pub unsafe fn wmma_m16n16k16_load_a_u8_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.u8.p0", "wmma.load.a.sync.aligned.row.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.a.row.stride.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.a.row.stride.u8", "wmma.load.a.sync.aligned.row.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -329,7 +329,7 @@ pub unsafe fn wmma_m16n16k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.bf16.p0", "wmma.load.b.sync.aligned.col.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.bf16", "wmma.load.b.sync.aligned.col.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_bf16_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -349,7 +349,7 @@ pub unsafe fn wmma_m16n16k16_load_b_bf16_col(a0: *const u8) -> (i32, i32, i32, i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.bf16.p0", "wmma.load.b.sync.aligned.col.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.stride.bf16", "wmma.load.b.sync.aligned.col.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -369,7 +369,7 @@ pub unsafe fn wmma_m16n16k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.bf16.p0", "wmma.load.b.sync.aligned.row.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.bf16", "wmma.load.b.sync.aligned.row.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_bf16_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -389,7 +389,7 @@ pub unsafe fn wmma_m16n16k16_load_b_bf16_row(a0: *const u8) -> (i32, i32, i32, i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.bf16.p0", "wmma.load.b.sync.aligned.row.m16n16k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.bf16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.stride.bf16", "wmma.load.b.sync.aligned.row.m16n16k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -409,7 +409,7 @@ pub unsafe fn wmma_m16n16k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.f16.p0", "wmma.load.b.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.f16", "wmma.load.b.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -429,7 +429,7 @@ pub unsafe fn wmma_m16n16k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.f16.p0", "wmma.load.b.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.stride.f16", "wmma.load.b.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -449,7 +449,7 @@ pub unsafe fn wmma_m16n16k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.f16.p0", "wmma.load.b.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.f16", "wmma.load.b.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -469,7 +469,7 @@ pub unsafe fn wmma_m16n16k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.f16.p0", "wmma.load.b.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.stride.f16", "wmma.load.b.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -489,7 +489,7 @@ pub unsafe fn wmma_m16n16k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.s8.p0", "wmma.load.b.sync.aligned.col.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.s8", "wmma.load.b.sync.aligned.col.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_s8_col(a0: *const u8) -> (i32, i32) {
@@ -509,7 +509,7 @@ pub unsafe fn wmma_m16n16k16_load_b_s8_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.s8.p0", "wmma.load.b.sync.aligned.col.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.stride.s8", "wmma.load.b.sync.aligned.col.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -529,7 +529,7 @@ pub unsafe fn wmma_m16n16k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.s8.p0", "wmma.load.b.sync.aligned.row.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.s8", "wmma.load.b.sync.aligned.row.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_s8_row(a0: *const u8) -> (i32, i32) {
@@ -549,7 +549,7 @@ pub unsafe fn wmma_m16n16k16_load_b_s8_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.s8.p0", "wmma.load.b.sync.aligned.row.m16n16k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.s8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.stride.s8", "wmma.load.b.sync.aligned.row.m16n16k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -569,7 +569,7 @@ pub unsafe fn wmma_m16n16k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.u8.p0", "wmma.load.b.sync.aligned.col.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.u8", "wmma.load.b.sync.aligned.col.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_u8_col(a0: *const u8) -> (i32, i32) {
@@ -589,7 +589,7 @@ pub unsafe fn wmma_m16n16k16_load_b_u8_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.u8.p0", "wmma.load.b.sync.aligned.col.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.col.stride.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.col.stride.u8", "wmma.load.b.sync.aligned.col.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -609,7 +609,7 @@ pub unsafe fn wmma_m16n16k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.u8.p0", "wmma.load.b.sync.aligned.row.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.u8", "wmma.load.b.sync.aligned.row.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_u8_row(a0: *const u8) -> (i32, i32) {
@@ -629,7 +629,7 @@ pub unsafe fn wmma_m16n16k16_load_b_u8_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.u8.p0", "wmma.load.b.sync.aligned.row.m16n16k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.b.row.stride.u8.p0", "llvm.nvvm.wmma.m16n16k16.load.b.row.stride.u8", "wmma.load.b.sync.aligned.row.m16n16k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -649,7 +649,7 @@ pub unsafe fn wmma_m16n16k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.f16.p0", "wmma.load.c.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.f16", "wmma.load.c.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -669,7 +669,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f16.p0", "wmma.load.c.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f16", "wmma.load.c.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -689,7 +689,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.f16.p0", "wmma.load.c.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.f16", "wmma.load.c.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -709,7 +709,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f16.p0", "wmma.load.c.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f16", "wmma.load.c.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -729,7 +729,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.f32.p0", "wmma.load.c.sync.col.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.f32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.f32", "wmma.load.c.sync.col.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -749,7 +749,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f32.p0", "wmma.load.c.sync.col.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.stride.f32", "wmma.load.c.sync.col.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -769,7 +769,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.f32.p0", "wmma.load.c.sync.row.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.f32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.f32", "wmma.load.c.sync.row.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -789,7 +789,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f32.p0", "wmma.load.c.sync.row.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.stride.f32", "wmma.load.c.sync.row.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -809,7 +809,7 @@ pub unsafe fn wmma_m16n16k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.s32.p0", "wmma.load.c.sync.aligned.col.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.s32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.s32", "wmma.load.c.sync.aligned.col.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -829,7 +829,7 @@ pub unsafe fn wmma_m16n16k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.s32.p0", "wmma.load.c.sync.aligned.col.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.col.stride.s32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.col.stride.s32", "wmma.load.c.sync.aligned.col.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -849,7 +849,7 @@ pub unsafe fn wmma_m16n16k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.s32.p0", "wmma.load.c.sync.aligned.row.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.s32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.s32", "wmma.load.c.sync.aligned.row.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -869,7 +869,7 @@ pub unsafe fn wmma_m16n16k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.s32.p0", "wmma.load.c.sync.aligned.row.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.load.c.row.stride.s32.p0", "llvm.nvvm.wmma.m16n16k16.load.c.row.stride.s32", "wmma.load.c.sync.aligned.row.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_load_c_s32_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -1877,7 +1877,7 @@ pub unsafe fn wmma_m16n16k16_mma_row_row_u8_satfinite(a0: i32, a1: i32, a2: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.f16.p0", "wmma.store.d.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.f16.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.f16", "wmma.store.d.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -1895,7 +1895,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f16.p0", "wmma.store.d.sync.col.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f16", "wmma.store.d.sync.col.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -1913,7 +1913,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.f16.p0", "wmma.store.d.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.f16.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.f16", "wmma.store.d.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -1931,7 +1931,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f16.p0", "wmma.store.d.sync.row.m16n16k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f16.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f16", "wmma.store.d.sync.row.m16n16k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -1949,7 +1949,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.f32.p0", "wmma.store.d.sync.col.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.f32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.f32", "wmma.store.d.sync.col.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -1967,7 +1967,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f32.p0", "wmma.store.d.sync.col.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.stride.f32", "wmma.store.d.sync.col.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -1985,7 +1985,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.f32.p0", "wmma.store.d.sync.row.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.f32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.f32", "wmma.store.d.sync.row.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -2003,7 +2003,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f32.p0", "wmma.store.d.sync.row.m16n16k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.stride.f32", "wmma.store.d.sync.row.m16n16k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -2021,7 +2021,7 @@ pub unsafe fn wmma_m16n16k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.s32.p0", "wmma.store.d.sync.aligned.col.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.s32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.s32", "wmma.store.d.sync.aligned.col.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -2039,7 +2039,7 @@ pub unsafe fn wmma_m16n16k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.s32.p0", "wmma.store.d.sync.aligned.col.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.col.stride.s32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.col.stride.s32", "wmma.store.d.sync.aligned.col.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -2057,7 +2057,7 @@ pub unsafe fn wmma_m16n16k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.s32.p0", "wmma.store.d.sync.aligned.row.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.s32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.s32", "wmma.store.d.sync.aligned.row.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -2075,7 +2075,7 @@ pub unsafe fn wmma_m16n16k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.s32.p0", "wmma.store.d.sync.aligned.row.m16n16k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k16.store.d.row.stride.s32.p0", "llvm.nvvm.wmma.m16n16k16.store.d.row.stride.s32", "wmma.store.d.sync.aligned.row.m16n16k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m16n16k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -2093,7 +2093,7 @@ pub unsafe fn wmma_m16n16k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.col.tf32.p0", "wmma.load.a.sync.aligned.col.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.col.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.a.col.tf32", "wmma.load.a.sync.aligned.col.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_a_tf32_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2113,7 +2113,7 @@ pub unsafe fn wmma_m16n16k8_load_a_tf32_col(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.col.stride.tf32.p0", "wmma.load.a.sync.aligned.col.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.col.stride.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.a.col.stride.tf32", "wmma.load.a.sync.aligned.col.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_a_tf32_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2133,7 +2133,7 @@ pub unsafe fn wmma_m16n16k8_load_a_tf32_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.row.tf32.p0", "wmma.load.a.sync.aligned.row.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.row.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.a.row.tf32", "wmma.load.a.sync.aligned.row.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_a_tf32_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2153,7 +2153,7 @@ pub unsafe fn wmma_m16n16k8_load_a_tf32_row(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.row.stride.tf32.p0", "wmma.load.a.sync.aligned.row.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.a.row.stride.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.a.row.stride.tf32", "wmma.load.a.sync.aligned.row.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_a_tf32_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2173,7 +2173,7 @@ pub unsafe fn wmma_m16n16k8_load_a_tf32_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.col.tf32.p0", "wmma.load.b.sync.aligned.col.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.col.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.b.col.tf32", "wmma.load.b.sync.aligned.col.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_b_tf32_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2193,7 +2193,7 @@ pub unsafe fn wmma_m16n16k8_load_b_tf32_col(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.col.stride.tf32.p0", "wmma.load.b.sync.aligned.col.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.col.stride.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.b.col.stride.tf32", "wmma.load.b.sync.aligned.col.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_b_tf32_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2213,7 +2213,7 @@ pub unsafe fn wmma_m16n16k8_load_b_tf32_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.row.tf32.p0", "wmma.load.b.sync.aligned.row.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.row.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.b.row.tf32", "wmma.load.b.sync.aligned.row.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_b_tf32_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2233,7 +2233,7 @@ pub unsafe fn wmma_m16n16k8_load_b_tf32_row(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.row.stride.tf32.p0", "wmma.load.b.sync.aligned.row.m16n16k8.tf32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.b.row.stride.tf32.p0", "llvm.nvvm.wmma.m16n16k8.load.b.row.stride.tf32", "wmma.load.b.sync.aligned.row.m16n16k8.tf32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_b_tf32_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2253,7 +2253,7 @@ pub unsafe fn wmma_m16n16k8_load_b_tf32_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.col.f32.p0", "wmma.load.c.sync.aligned.col.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.col.f32.p0", "llvm.nvvm.wmma.m16n16k8.load.c.col.f32", "wmma.load.c.sync.aligned.col.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -2273,7 +2273,7 @@ pub unsafe fn wmma_m16n16k8_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.col.stride.f32.p0", "wmma.load.c.sync.aligned.col.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.col.stride.f32.p0", "llvm.nvvm.wmma.m16n16k8.load.c.col.stride.f32", "wmma.load.c.sync.aligned.col.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -2293,7 +2293,7 @@ pub unsafe fn wmma_m16n16k8_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.row.f32.p0", "wmma.load.c.sync.aligned.row.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.row.f32.p0", "llvm.nvvm.wmma.m16n16k8.load.c.row.f32", "wmma.load.c.sync.aligned.row.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -2313,7 +2313,7 @@ pub unsafe fn wmma_m16n16k8_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.row.stride.f32.p0", "wmma.load.c.sync.aligned.row.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.load.c.row.stride.f32.p0", "llvm.nvvm.wmma.m16n16k8.load.c.row.stride.f32", "wmma.load.c.sync.aligned.row.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -2409,7 +2409,7 @@ pub unsafe fn wmma_m16n16k8_mma_row_row_tf32(a0: i32, a1: i32, a2: i32, a3: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.col.f32.p0", "wmma.store.d.sync.aligned.col.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.col.f32.p0", "llvm.nvvm.wmma.m16n16k8.store.d.col.f32", "wmma.store.d.sync.aligned.col.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -2427,7 +2427,7 @@ pub unsafe fn wmma_m16n16k8_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.col.stride.f32.p0", "wmma.store.d.sync.aligned.col.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.col.stride.f32.p0", "llvm.nvvm.wmma.m16n16k8.store.d.col.stride.f32", "wmma.store.d.sync.aligned.col.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -2445,7 +2445,7 @@ pub unsafe fn wmma_m16n16k8_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.row.f32.p0", "wmma.store.d.sync.aligned.row.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.row.f32.p0", "llvm.nvvm.wmma.m16n16k8.store.d.row.f32", "wmma.store.d.sync.aligned.row.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -2463,7 +2463,7 @@ pub unsafe fn wmma_m16n16k8_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.row.stride.f32.p0", "wmma.store.d.sync.aligned.row.m16n16k8.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m16n16k8.store.d.row.stride.f32.p0", "llvm.nvvm.wmma.m16n16k8.store.d.row.stride.f32", "wmma.store.d.sync.aligned.row.m16n16k8.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m16n16k8_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -2481,7 +2481,7 @@ pub unsafe fn wmma_m16n16k8_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.bf16.p0", "wmma.load.a.sync.aligned.col.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.bf16", "wmma.load.a.sync.aligned.col.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_bf16_col(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -2501,7 +2501,7 @@ pub unsafe fn wmma_m32n8k16_load_a_bf16_col(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.bf16.p0", "wmma.load.a.sync.aligned.col.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.stride.bf16", "wmma.load.a.sync.aligned.col.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -2521,7 +2521,7 @@ pub unsafe fn wmma_m32n8k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.bf16.p0", "wmma.load.a.sync.aligned.row.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.bf16", "wmma.load.a.sync.aligned.row.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_bf16_row(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -2541,7 +2541,7 @@ pub unsafe fn wmma_m32n8k16_load_a_bf16_row(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.bf16.p0", "wmma.load.a.sync.aligned.row.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.stride.bf16", "wmma.load.a.sync.aligned.row.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -2561,7 +2561,7 @@ pub unsafe fn wmma_m32n8k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.f16.p0", "wmma.load.a.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.f16", "wmma.load.a.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2581,7 +2581,7 @@ pub unsafe fn wmma_m32n8k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.f16.p0", "wmma.load.a.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.stride.f16", "wmma.load.a.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2601,7 +2601,7 @@ pub unsafe fn wmma_m32n8k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.f16.p0", "wmma.load.a.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.f16", "wmma.load.a.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2621,7 +2621,7 @@ pub unsafe fn wmma_m32n8k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.f16.p0", "wmma.load.a.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.stride.f16", "wmma.load.a.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2641,7 +2641,7 @@ pub unsafe fn wmma_m32n8k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.s8.p0", "wmma.load.a.sync.aligned.col.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.s8", "wmma.load.a.sync.aligned.col.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_s8_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2661,7 +2661,7 @@ pub unsafe fn wmma_m32n8k16_load_a_s8_col(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.s8.p0", "wmma.load.a.sync.aligned.col.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.stride.s8", "wmma.load.a.sync.aligned.col.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2681,7 +2681,7 @@ pub unsafe fn wmma_m32n8k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.s8.p0", "wmma.load.a.sync.aligned.row.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.s8", "wmma.load.a.sync.aligned.row.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_s8_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2701,7 +2701,7 @@ pub unsafe fn wmma_m32n8k16_load_a_s8_row(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.s8.p0", "wmma.load.a.sync.aligned.row.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.stride.s8", "wmma.load.a.sync.aligned.row.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2721,7 +2721,7 @@ pub unsafe fn wmma_m32n8k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.u8.p0", "wmma.load.a.sync.aligned.col.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.u8", "wmma.load.a.sync.aligned.col.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_u8_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2741,7 +2741,7 @@ pub unsafe fn wmma_m32n8k16_load_a_u8_col(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.u8.p0", "wmma.load.a.sync.aligned.col.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.col.stride.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.col.stride.u8", "wmma.load.a.sync.aligned.col.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2761,7 +2761,7 @@ pub unsafe fn wmma_m32n8k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.u8.p0", "wmma.load.a.sync.aligned.row.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.u8", "wmma.load.a.sync.aligned.row.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_u8_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -2781,7 +2781,7 @@ pub unsafe fn wmma_m32n8k16_load_a_u8_row(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.u8.p0", "wmma.load.a.sync.aligned.row.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.a.row.stride.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.a.row.stride.u8", "wmma.load.a.sync.aligned.row.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -2801,7 +2801,7 @@ pub unsafe fn wmma_m32n8k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.bf16.p0", "wmma.load.b.sync.aligned.col.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.bf16", "wmma.load.b.sync.aligned.col.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_bf16_col(a0: *const u8) -> (i32, i32) {
@@ -2821,7 +2821,7 @@ pub unsafe fn wmma_m32n8k16_load_b_bf16_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.bf16.p0", "wmma.load.b.sync.aligned.col.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.stride.bf16", "wmma.load.b.sync.aligned.col.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -2841,7 +2841,7 @@ pub unsafe fn wmma_m32n8k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.bf16.p0", "wmma.load.b.sync.aligned.row.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.bf16", "wmma.load.b.sync.aligned.row.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_bf16_row(a0: *const u8) -> (i32, i32) {
@@ -2861,7 +2861,7 @@ pub unsafe fn wmma_m32n8k16_load_b_bf16_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.bf16.p0", "wmma.load.b.sync.aligned.row.m32n8k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.bf16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.stride.bf16", "wmma.load.b.sync.aligned.row.m32n8k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -2881,7 +2881,7 @@ pub unsafe fn wmma_m32n8k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.f16.p0", "wmma.load.b.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.f16", "wmma.load.b.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2901,7 +2901,7 @@ pub unsafe fn wmma_m32n8k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.f16.p0", "wmma.load.b.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.stride.f16", "wmma.load.b.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2921,7 +2921,7 @@ pub unsafe fn wmma_m32n8k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.f16.p0", "wmma.load.b.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.f16", "wmma.load.b.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2941,7 +2941,7 @@ pub unsafe fn wmma_m32n8k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.f16.p0", "wmma.load.b.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.stride.f16", "wmma.load.b.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -2961,7 +2961,7 @@ pub unsafe fn wmma_m32n8k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.s8.p0", "wmma.load.b.sync.aligned.col.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.s8", "wmma.load.b.sync.aligned.col.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_s8_col(a0: *const u8) -> i32 {
@@ -2979,7 +2979,7 @@ pub unsafe fn wmma_m32n8k16_load_b_s8_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.s8.p0", "wmma.load.b.sync.aligned.col.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.stride.s8", "wmma.load.b.sync.aligned.col.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -2997,7 +2997,7 @@ pub unsafe fn wmma_m32n8k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.s8.p0", "wmma.load.b.sync.aligned.row.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.s8", "wmma.load.b.sync.aligned.row.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_s8_row(a0: *const u8) -> i32 {
@@ -3015,7 +3015,7 @@ pub unsafe fn wmma_m32n8k16_load_b_s8_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.s8.p0", "wmma.load.b.sync.aligned.row.m32n8k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.s8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.stride.s8", "wmma.load.b.sync.aligned.row.m32n8k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -3033,7 +3033,7 @@ pub unsafe fn wmma_m32n8k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.u8.p0", "wmma.load.b.sync.aligned.col.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.u8", "wmma.load.b.sync.aligned.col.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_u8_col(a0: *const u8) -> i32 {
@@ -3051,7 +3051,7 @@ pub unsafe fn wmma_m32n8k16_load_b_u8_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.u8.p0", "wmma.load.b.sync.aligned.col.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.col.stride.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.col.stride.u8", "wmma.load.b.sync.aligned.col.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -3069,7 +3069,7 @@ pub unsafe fn wmma_m32n8k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.u8.p0", "wmma.load.b.sync.aligned.row.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.u8", "wmma.load.b.sync.aligned.row.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_u8_row(a0: *const u8) -> i32 {
@@ -3087,7 +3087,7 @@ pub unsafe fn wmma_m32n8k16_load_b_u8_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.u8.p0", "wmma.load.b.sync.aligned.row.m32n8k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.b.row.stride.u8.p0", "llvm.nvvm.wmma.m32n8k16.load.b.row.stride.u8", "wmma.load.b.sync.aligned.row.m32n8k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -3105,7 +3105,7 @@ pub unsafe fn wmma_m32n8k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.f16.p0", "wmma.load.c.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.f16", "wmma.load.c.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -3125,7 +3125,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f16.p0", "wmma.load.c.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f16", "wmma.load.c.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -3145,7 +3145,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.f16.p0", "wmma.load.c.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.f16", "wmma.load.c.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -3165,7 +3165,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f16.p0", "wmma.load.c.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f16", "wmma.load.c.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -3185,7 +3185,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.f32.p0", "wmma.load.c.sync.col.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.f32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.f32", "wmma.load.c.sync.col.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -3205,7 +3205,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f32.p0", "wmma.load.c.sync.col.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.stride.f32", "wmma.load.c.sync.col.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -3225,7 +3225,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.f32.p0", "wmma.load.c.sync.row.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.f32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.f32", "wmma.load.c.sync.row.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -3245,7 +3245,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f32.p0", "wmma.load.c.sync.row.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.stride.f32", "wmma.load.c.sync.row.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -3265,7 +3265,7 @@ pub unsafe fn wmma_m32n8k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.s32.p0", "wmma.load.c.sync.aligned.col.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.s32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.s32", "wmma.load.c.sync.aligned.col.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -3285,7 +3285,7 @@ pub unsafe fn wmma_m32n8k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.s32.p0", "wmma.load.c.sync.aligned.col.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.col.stride.s32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.col.stride.s32", "wmma.load.c.sync.aligned.col.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -3305,7 +3305,7 @@ pub unsafe fn wmma_m32n8k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.s32.p0", "wmma.load.c.sync.aligned.row.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.s32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.s32", "wmma.load.c.sync.aligned.row.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -3325,7 +3325,7 @@ pub unsafe fn wmma_m32n8k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.s32.p0", "wmma.load.c.sync.aligned.row.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.load.c.row.stride.s32.p0", "llvm.nvvm.wmma.m32n8k16.load.c.row.stride.s32", "wmma.load.c.sync.aligned.row.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_load_c_s32_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -4333,7 +4333,7 @@ pub unsafe fn wmma_m32n8k16_mma_row_row_u8_satfinite(a0: i32, a1: i32, a2: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.f16.p0", "wmma.store.d.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.f16.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.f16", "wmma.store.d.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -4351,7 +4351,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f16.p0", "wmma.store.d.sync.col.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f16", "wmma.store.d.sync.col.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -4369,7 +4369,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.f16.p0", "wmma.store.d.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.f16.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.f16", "wmma.store.d.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -4387,7 +4387,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f16.p0", "wmma.store.d.sync.row.m32n8k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f16.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f16", "wmma.store.d.sync.row.m32n8k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -4405,7 +4405,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.f32.p0", "wmma.store.d.sync.col.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.f32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.f32", "wmma.store.d.sync.col.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -4423,7 +4423,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f32.p0", "wmma.store.d.sync.col.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.stride.f32", "wmma.store.d.sync.col.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -4441,7 +4441,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.f32.p0", "wmma.store.d.sync.row.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.f32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.f32", "wmma.store.d.sync.row.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -4459,7 +4459,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f32.p0", "wmma.store.d.sync.row.m32n8k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.stride.f32", "wmma.store.d.sync.row.m32n8k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -4477,7 +4477,7 @@ pub unsafe fn wmma_m32n8k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.s32.p0", "wmma.store.d.sync.aligned.col.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.s32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.s32", "wmma.store.d.sync.aligned.col.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -4495,7 +4495,7 @@ pub unsafe fn wmma_m32n8k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.s32.p0", "wmma.store.d.sync.aligned.col.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.col.stride.s32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.col.stride.s32", "wmma.store.d.sync.aligned.col.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -4513,7 +4513,7 @@ pub unsafe fn wmma_m32n8k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.s32.p0", "wmma.store.d.sync.aligned.row.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.s32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.s32", "wmma.store.d.sync.aligned.row.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -4531,7 +4531,7 @@ pub unsafe fn wmma_m32n8k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.s32.p0", "wmma.store.d.sync.aligned.row.m32n8k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m32n8k16.store.d.row.stride.s32.p0", "llvm.nvvm.wmma.m32n8k16.store.d.row.stride.s32", "wmma.store.d.sync.aligned.row.m32n8k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m32n8k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -4549,7 +4549,7 @@ pub unsafe fn wmma_m32n8k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.bf16.p0", "wmma.load.a.sync.aligned.col.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.bf16", "wmma.load.a.sync.aligned.col.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_bf16_col(a0: *const u8) -> (i32, i32) {
@@ -4569,7 +4569,7 @@ pub unsafe fn wmma_m8n32k16_load_a_bf16_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.bf16.p0", "wmma.load.a.sync.aligned.col.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.stride.bf16", "wmma.load.a.sync.aligned.col.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -4589,7 +4589,7 @@ pub unsafe fn wmma_m8n32k16_load_a_bf16_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.bf16.p0", "wmma.load.a.sync.aligned.row.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.bf16", "wmma.load.a.sync.aligned.row.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_bf16_row(a0: *const u8) -> (i32, i32) {
@@ -4609,7 +4609,7 @@ pub unsafe fn wmma_m8n32k16_load_a_bf16_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.bf16.p0", "wmma.load.a.sync.aligned.row.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.stride.bf16", "wmma.load.a.sync.aligned.row.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -4629,7 +4629,7 @@ pub unsafe fn wmma_m8n32k16_load_a_bf16_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.f16.p0", "wmma.load.a.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.f16", "wmma.load.a.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4649,7 +4649,7 @@ pub unsafe fn wmma_m8n32k16_load_a_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.f16.p0", "wmma.load.a.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.stride.f16", "wmma.load.a.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4669,7 +4669,7 @@ pub unsafe fn wmma_m8n32k16_load_a_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.f16.p0", "wmma.load.a.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.f16", "wmma.load.a.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4689,7 +4689,7 @@ pub unsafe fn wmma_m8n32k16_load_a_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.f16.p0", "wmma.load.a.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.stride.f16", "wmma.load.a.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4709,7 +4709,7 @@ pub unsafe fn wmma_m8n32k16_load_a_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.s8.p0", "wmma.load.a.sync.aligned.col.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.s8", "wmma.load.a.sync.aligned.col.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_s8_col(a0: *const u8) -> i32 {
@@ -4727,7 +4727,7 @@ pub unsafe fn wmma_m8n32k16_load_a_s8_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.s8.p0", "wmma.load.a.sync.aligned.col.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.stride.s8", "wmma.load.a.sync.aligned.col.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -4745,7 +4745,7 @@ pub unsafe fn wmma_m8n32k16_load_a_s8_col_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.s8.p0", "wmma.load.a.sync.aligned.row.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.s8", "wmma.load.a.sync.aligned.row.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_s8_row(a0: *const u8) -> i32 {
@@ -4763,7 +4763,7 @@ pub unsafe fn wmma_m8n32k16_load_a_s8_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.s8.p0", "wmma.load.a.sync.aligned.row.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.stride.s8", "wmma.load.a.sync.aligned.row.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -4781,7 +4781,7 @@ pub unsafe fn wmma_m8n32k16_load_a_s8_row_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.u8.p0", "wmma.load.a.sync.aligned.col.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.u8", "wmma.load.a.sync.aligned.col.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_u8_col(a0: *const u8) -> i32 {
@@ -4799,7 +4799,7 @@ pub unsafe fn wmma_m8n32k16_load_a_u8_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.u8.p0", "wmma.load.a.sync.aligned.col.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.col.stride.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.col.stride.u8", "wmma.load.a.sync.aligned.col.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -4817,7 +4817,7 @@ pub unsafe fn wmma_m8n32k16_load_a_u8_col_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.u8.p0", "wmma.load.a.sync.aligned.row.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.u8", "wmma.load.a.sync.aligned.row.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_u8_row(a0: *const u8) -> i32 {
@@ -4835,7 +4835,7 @@ pub unsafe fn wmma_m8n32k16_load_a_u8_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.u8.p0", "wmma.load.a.sync.aligned.row.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.a.row.stride.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.a.row.stride.u8", "wmma.load.a.sync.aligned.row.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -4853,7 +4853,7 @@ pub unsafe fn wmma_m8n32k16_load_a_u8_row_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.bf16.p0", "wmma.load.b.sync.aligned.col.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.bf16", "wmma.load.b.sync.aligned.col.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_bf16_col(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -4873,7 +4873,7 @@ pub unsafe fn wmma_m8n32k16_load_b_bf16_col(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.bf16.p0", "wmma.load.b.sync.aligned.col.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.stride.bf16", "wmma.load.b.sync.aligned.col.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -4893,7 +4893,7 @@ pub unsafe fn wmma_m8n32k16_load_b_bf16_col_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.bf16.p0", "wmma.load.b.sync.aligned.row.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.bf16", "wmma.load.b.sync.aligned.row.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_bf16_row(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -4913,7 +4913,7 @@ pub unsafe fn wmma_m8n32k16_load_b_bf16_row(a0: *const u8) -> (i32, i32, i32, i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.bf16.p0", "wmma.load.b.sync.aligned.row.m8n32k16.bf16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.bf16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.stride.bf16", "wmma.load.b.sync.aligned.row.m8n32k16.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -4933,7 +4933,7 @@ pub unsafe fn wmma_m8n32k16_load_b_bf16_row_stride(a0: *const u8, a1: i32) -> (i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.f16.p0", "wmma.load.b.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.f16", "wmma.load.b.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4953,7 +4953,7 @@ pub unsafe fn wmma_m8n32k16_load_b_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.f16.p0", "wmma.load.b.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.stride.f16", "wmma.load.b.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4973,7 +4973,7 @@ pub unsafe fn wmma_m8n32k16_load_b_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.f16.p0", "wmma.load.b.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.f16", "wmma.load.b.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -4993,7 +4993,7 @@ pub unsafe fn wmma_m8n32k16_load_b_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.f16.p0", "wmma.load.b.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.stride.f16", "wmma.load.b.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2, f16x2) {
@@ -5013,7 +5013,7 @@ pub unsafe fn wmma_m8n32k16_load_b_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.s8.p0", "wmma.load.b.sync.aligned.col.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.s8", "wmma.load.b.sync.aligned.col.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_s8_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -5033,7 +5033,7 @@ pub unsafe fn wmma_m8n32k16_load_b_s8_col(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.s8.p0", "wmma.load.b.sync.aligned.col.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.stride.s8", "wmma.load.b.sync.aligned.col.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -5053,7 +5053,7 @@ pub unsafe fn wmma_m8n32k16_load_b_s8_col_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.s8.p0", "wmma.load.b.sync.aligned.row.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.s8", "wmma.load.b.sync.aligned.row.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_s8_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -5073,7 +5073,7 @@ pub unsafe fn wmma_m8n32k16_load_b_s8_row(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.s8.p0", "wmma.load.b.sync.aligned.row.m8n32k16.s8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.s8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.stride.s8", "wmma.load.b.sync.aligned.row.m8n32k16.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -5093,7 +5093,7 @@ pub unsafe fn wmma_m8n32k16_load_b_s8_row_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.u8.p0", "wmma.load.b.sync.aligned.col.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.u8", "wmma.load.b.sync.aligned.col.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_u8_col(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -5113,7 +5113,7 @@ pub unsafe fn wmma_m8n32k16_load_b_u8_col(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.u8.p0", "wmma.load.b.sync.aligned.col.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.col.stride.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.col.stride.u8", "wmma.load.b.sync.aligned.col.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -5133,7 +5133,7 @@ pub unsafe fn wmma_m8n32k16_load_b_u8_col_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.u8.p0", "wmma.load.b.sync.aligned.row.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.u8", "wmma.load.b.sync.aligned.row.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_u8_row(a0: *const u8) -> (i32, i32, i32, i32) {
@@ -5153,7 +5153,7 @@ pub unsafe fn wmma_m8n32k16_load_b_u8_row(a0: *const u8) -> (i32, i32, i32, i32)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.u8.p0", "wmma.load.b.sync.aligned.row.m8n32k16.u8"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.b.row.stride.u8.p0", "llvm.nvvm.wmma.m8n32k16.load.b.row.stride.u8", "wmma.load.b.sync.aligned.row.m8n32k16.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32) {
@@ -5173,7 +5173,7 @@ pub unsafe fn wmma_m8n32k16_load_b_u8_row_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.f16.p0", "wmma.load.c.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.f16", "wmma.load.c.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -5193,7 +5193,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f16_col(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f16.p0", "wmma.load.c.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f16", "wmma.load.c.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -5213,7 +5213,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f16_col_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.f16.p0", "wmma.load.c.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.f16", "wmma.load.c.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -5233,7 +5233,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f16_row(a0: *const u8) -> (f16x2, f16x2, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f16.p0", "wmma.load.c.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f16", "wmma.load.c.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f16x2, f16x2, f16x2, f16x2) {
@@ -5253,7 +5253,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f16_row_stride(a0: *const u8, a1: i32) -> (f1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.f32.p0", "wmma.load.c.sync.col.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.f32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.f32", "wmma.load.c.sync.col.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -5273,7 +5273,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f32_col(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f32.p0", "wmma.load.c.sync.col.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.stride.f32", "wmma.load.c.sync.col.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -5293,7 +5293,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f32_col_stride(a0: *const u8, a1: i32) -> (f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.f32.p0", "wmma.load.c.sync.row.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.f32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.f32", "wmma.load.c.sync.row.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -5313,7 +5313,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f32_row(a0: *const u8) -> (f32, f32, f32, f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f32.p0", "wmma.load.c.sync.row.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.stride.f32", "wmma.load.c.sync.row.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f32, f32, f32, f32, f32, f32, f32, f32) {
@@ -5333,7 +5333,7 @@ pub unsafe fn wmma_m8n32k16_load_c_f32_row_stride(a0: *const u8, a1: i32) -> (f3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.s32.p0", "wmma.load.c.sync.aligned.col.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.s32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.s32", "wmma.load.c.sync.aligned.col.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -5353,7 +5353,7 @@ pub unsafe fn wmma_m8n32k16_load_c_s32_col(a0: *const u8) -> (i32, i32, i32, i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.s32.p0", "wmma.load.c.sync.aligned.col.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.col.stride.s32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.col.stride.s32", "wmma.load.c.sync.aligned.col.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -5373,7 +5373,7 @@ pub unsafe fn wmma_m8n32k16_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.s32.p0", "wmma.load.c.sync.aligned.row.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.s32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.s32", "wmma.load.c.sync.aligned.row.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -5393,7 +5393,7 @@ pub unsafe fn wmma_m8n32k16_load_c_s32_row(a0: *const u8) -> (i32, i32, i32, i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.s32.p0", "wmma.load.c.sync.aligned.row.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.load.c.row.stride.s32.p0", "llvm.nvvm.wmma.m8n32k16.load.c.row.stride.s32", "wmma.load.c.sync.aligned.row.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_load_c_s32_row_stride(a0: *const u8, a1: i32) -> (i32, i32, i32, i32, i32, i32, i32, i32) {
@@ -6401,7 +6401,7 @@ pub unsafe fn wmma_m8n32k16_mma_row_row_u8_satfinite(a0: i32, a1: i32, a2: i32, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.f16.p0", "wmma.store.d.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.f16.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.f16", "wmma.store.d.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -6419,7 +6419,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f16_col(a0: *mut u8, a1: f16x2, a2: f16x2, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f16.p0", "wmma.store.d.sync.col.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f16", "wmma.store.d.sync.col.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -6437,7 +6437,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f16_col_stride(a0: *mut u8, a1: f16x2, a2: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.f16.p0", "wmma.store.d.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.f16.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.f16", "wmma.store.d.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2) {
@@ -6455,7 +6455,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f16_row(a0: *mut u8, a1: f16x2, a2: f16x2, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f16.p0", "wmma.store.d.sync.row.m8n32k16.f16"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f16.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f16", "wmma.store.d.sync.row.m8n32k16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: f16x2, a3: f16x2, a4: f16x2, a5: i32) {
@@ -6473,7 +6473,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f16_row_stride(a0: *mut u8, a1: f16x2, a2: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.f32.p0", "wmma.store.d.sync.col.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.f32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.f32", "wmma.store.d.sync.col.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -6491,7 +6491,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f32_col(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f32.p0", "wmma.store.d.sync.col.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.stride.f32", "wmma.store.d.sync.col.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -6509,7 +6509,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f32_col_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.f32.p0", "wmma.store.d.sync.row.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.f32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.f32", "wmma.store.d.sync.row.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32) {
@@ -6527,7 +6527,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f32_row(a0: *mut u8, a1: f32, a2: f32, a3: f
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f32.p0", "wmma.store.d.sync.row.m8n32k16.f32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.stride.f32", "wmma.store.d.sync.row.m8n32k16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx61", llvm_intrinsics_has = "sm_70")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32, a3: f32, a4: f32, a5: f32, a6: f32, a7: f32, a8: f32, a9: i32) {
@@ -6545,7 +6545,7 @@ pub unsafe fn wmma_m8n32k16_store_d_f32_row_stride(a0: *mut u8, a1: f32, a2: f32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.s32.p0", "wmma.store.d.sync.aligned.col.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.s32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.s32", "wmma.store.d.sync.aligned.col.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -6563,7 +6563,7 @@ pub unsafe fn wmma_m8n32k16_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32, a3: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.s32.p0", "wmma.store.d.sync.aligned.col.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.col.stride.s32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.col.stride.s32", "wmma.store.d.sync.aligned.col.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -6581,7 +6581,7 @@ pub unsafe fn wmma_m8n32k16_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.s32.p0", "wmma.store.d.sync.aligned.row.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.s32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.s32", "wmma.store.d.sync.aligned.row.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32) {
@@ -6599,7 +6599,7 @@ pub unsafe fn wmma_m8n32k16_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32, a3: i
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.s32.p0", "wmma.store.d.sync.aligned.row.m8n32k16.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n32k16.store.d.row.stride.s32.p0", "llvm.nvvm.wmma.m8n32k16.store.d.row.stride.s32", "wmma.store.d.sync.aligned.row.m8n32k16.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "ptx63", llvm_intrinsics_has = "sm_72")))]
 #[inline]
 pub unsafe fn wmma_m8n32k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32, a4: i32, a5: i32, a6: i32, a7: i32, a8: i32, a9: i32) {
@@ -6617,7 +6617,7 @@ pub unsafe fn wmma_m8n32k16_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.a.row.b1.p0", "wmma.load.a.sync.aligned.row.m8n8k128.b1"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.a.row.b1.p0", "llvm.nvvm.wmma.m8n8k128.load.a.row.b1", "wmma.load.a.sync.aligned.row.m8n8k128.b1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_a_b1_row(a0: *const u8) -> i32 {
@@ -6635,7 +6635,7 @@ pub unsafe fn wmma_m8n8k128_load_a_b1_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.a.row.stride.b1.p0", "wmma.load.a.sync.aligned.row.m8n8k128.b1"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.a.row.stride.b1.p0", "llvm.nvvm.wmma.m8n8k128.load.a.row.stride.b1", "wmma.load.a.sync.aligned.row.m8n8k128.b1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_a_b1_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -6653,7 +6653,7 @@ pub unsafe fn wmma_m8n8k128_load_a_b1_row_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.b.col.b1.p0", "wmma.load.b.sync.aligned.col.m8n8k128.b1"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.b.col.b1.p0", "llvm.nvvm.wmma.m8n8k128.load.b.col.b1", "wmma.load.b.sync.aligned.col.m8n8k128.b1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_b_b1_col(a0: *const u8) -> i32 {
@@ -6671,7 +6671,7 @@ pub unsafe fn wmma_m8n8k128_load_b_b1_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.b.col.stride.b1.p0", "wmma.load.b.sync.aligned.col.m8n8k128.b1"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.b.col.stride.b1.p0", "llvm.nvvm.wmma.m8n8k128.load.b.col.stride.b1", "wmma.load.b.sync.aligned.col.m8n8k128.b1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_b_b1_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -6689,7 +6689,7 @@ pub unsafe fn wmma_m8n8k128_load_b_b1_col_stride(a0: *const u8, a1: i32) -> i32 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.col.s32.p0", "wmma.load.c.sync.aligned.col.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.col.s32.p0", "llvm.nvvm.wmma.m8n8k128.load.c.col.s32", "wmma.load.c.sync.aligned.col.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_c_s32_col(a0: *const u8) -> (i32, i32) {
@@ -6709,7 +6709,7 @@ pub unsafe fn wmma_m8n8k128_load_c_s32_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.col.stride.s32.p0", "wmma.load.c.sync.aligned.col.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.col.stride.s32.p0", "llvm.nvvm.wmma.m8n8k128.load.c.col.stride.s32", "wmma.load.c.sync.aligned.col.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -6729,7 +6729,7 @@ pub unsafe fn wmma_m8n8k128_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i3
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.row.s32.p0", "wmma.load.c.sync.aligned.row.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.row.s32.p0", "llvm.nvvm.wmma.m8n8k128.load.c.row.s32", "wmma.load.c.sync.aligned.row.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_c_s32_row(a0: *const u8) -> (i32, i32) {
@@ -6749,7 +6749,7 @@ pub unsafe fn wmma_m8n8k128_load_c_s32_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.row.stride.s32.p0", "wmma.load.c.sync.aligned.row.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.load.c.row.stride.s32.p0", "llvm.nvvm.wmma.m8n8k128.load.c.row.stride.s32", "wmma.load.c.sync.aligned.row.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_load_c_s32_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -6807,7 +6807,7 @@ pub unsafe fn wmma_m8n8k128_mma_xor_popc_row_col_b1(a0: i32, a1: i32, a2: i32, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.col.s32.p0", "wmma.store.d.sync.aligned.col.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.col.s32.p0", "llvm.nvvm.wmma.m8n8k128.store.d.col.s32", "wmma.store.d.sync.aligned.col.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32) {
@@ -6825,7 +6825,7 @@ pub unsafe fn wmma_m8n8k128_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.col.stride.s32.p0", "wmma.store.d.sync.aligned.col.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.col.stride.s32.p0", "llvm.nvvm.wmma.m8n8k128.store.d.col.stride.s32", "wmma.store.d.sync.aligned.col.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32) {
@@ -6843,7 +6843,7 @@ pub unsafe fn wmma_m8n8k128_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.row.s32.p0", "wmma.store.d.sync.aligned.row.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.row.s32.p0", "llvm.nvvm.wmma.m8n8k128.store.d.row.s32", "wmma.store.d.sync.aligned.row.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32) {
@@ -6861,7 +6861,7 @@ pub unsafe fn wmma_m8n8k128_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.row.stride.s32.p0", "wmma.store.d.sync.aligned.row.m8n8k128.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k128.store.d.row.stride.s32.p0", "llvm.nvvm.wmma.m8n8k128.store.d.row.stride.s32", "wmma.store.d.sync.aligned.row.m8n8k128.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k128_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32) {
@@ -6879,7 +6879,7 @@ pub unsafe fn wmma_m8n8k128_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.s4.p0", "wmma.load.a.sync.aligned.row.m8n8k32.s4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.s4.p0", "llvm.nvvm.wmma.m8n8k32.load.a.row.s4", "wmma.load.a.sync.aligned.row.m8n8k32.s4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_a_s4_row(a0: *const u8) -> i32 {
@@ -6897,7 +6897,7 @@ pub unsafe fn wmma_m8n8k32_load_a_s4_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.stride.s4.p0", "wmma.load.a.sync.aligned.row.m8n8k32.s4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.stride.s4.p0", "llvm.nvvm.wmma.m8n8k32.load.a.row.stride.s4", "wmma.load.a.sync.aligned.row.m8n8k32.s4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_a_s4_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -6915,7 +6915,7 @@ pub unsafe fn wmma_m8n8k32_load_a_s4_row_stride(a0: *const u8, a1: i32) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.u4.p0", "wmma.load.a.sync.aligned.row.m8n8k32.u4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.u4.p0", "llvm.nvvm.wmma.m8n8k32.load.a.row.u4", "wmma.load.a.sync.aligned.row.m8n8k32.u4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_a_u4_row(a0: *const u8) -> i32 {
@@ -6933,7 +6933,7 @@ pub unsafe fn wmma_m8n8k32_load_a_u4_row(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.stride.u4.p0", "wmma.load.a.sync.aligned.row.m8n8k32.u4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.a.row.stride.u4.p0", "llvm.nvvm.wmma.m8n8k32.load.a.row.stride.u4", "wmma.load.a.sync.aligned.row.m8n8k32.u4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_a_u4_row_stride(a0: *const u8, a1: i32) -> i32 {
@@ -6951,7 +6951,7 @@ pub unsafe fn wmma_m8n8k32_load_a_u4_row_stride(a0: *const u8, a1: i32) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.s4.p0", "wmma.load.b.sync.aligned.col.m8n8k32.s4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.s4.p0", "llvm.nvvm.wmma.m8n8k32.load.b.col.s4", "wmma.load.b.sync.aligned.col.m8n8k32.s4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_b_s4_col(a0: *const u8) -> i32 {
@@ -6969,7 +6969,7 @@ pub unsafe fn wmma_m8n8k32_load_b_s4_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.stride.s4.p0", "wmma.load.b.sync.aligned.col.m8n8k32.s4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.stride.s4.p0", "llvm.nvvm.wmma.m8n8k32.load.b.col.stride.s4", "wmma.load.b.sync.aligned.col.m8n8k32.s4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_b_s4_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -6987,7 +6987,7 @@ pub unsafe fn wmma_m8n8k32_load_b_s4_col_stride(a0: *const u8, a1: i32) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.u4.p0", "wmma.load.b.sync.aligned.col.m8n8k32.u4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.u4.p0", "llvm.nvvm.wmma.m8n8k32.load.b.col.u4", "wmma.load.b.sync.aligned.col.m8n8k32.u4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_b_u4_col(a0: *const u8) -> i32 {
@@ -7005,7 +7005,7 @@ pub unsafe fn wmma_m8n8k32_load_b_u4_col(a0: *const u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.stride.u4.p0", "wmma.load.b.sync.aligned.col.m8n8k32.u4"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.b.col.stride.u4.p0", "llvm.nvvm.wmma.m8n8k32.load.b.col.stride.u4", "wmma.load.b.sync.aligned.col.m8n8k32.u4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_b_u4_col_stride(a0: *const u8, a1: i32) -> i32 {
@@ -7023,7 +7023,7 @@ pub unsafe fn wmma_m8n8k32_load_b_u4_col_stride(a0: *const u8, a1: i32) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.col.s32.p0", "wmma.load.c.sync.aligned.col.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.col.s32.p0", "llvm.nvvm.wmma.m8n8k32.load.c.col.s32", "wmma.load.c.sync.aligned.col.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_c_s32_col(a0: *const u8) -> (i32, i32) {
@@ -7043,7 +7043,7 @@ pub unsafe fn wmma_m8n8k32_load_c_s32_col(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.col.stride.s32.p0", "wmma.load.c.sync.aligned.col.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.col.stride.s32.p0", "llvm.nvvm.wmma.m8n8k32.load.c.col.stride.s32", "wmma.load.c.sync.aligned.col.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -7063,7 +7063,7 @@ pub unsafe fn wmma_m8n8k32_load_c_s32_col_stride(a0: *const u8, a1: i32) -> (i32
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.row.s32.p0", "wmma.load.c.sync.aligned.row.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.row.s32.p0", "llvm.nvvm.wmma.m8n8k32.load.c.row.s32", "wmma.load.c.sync.aligned.row.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_c_s32_row(a0: *const u8) -> (i32, i32) {
@@ -7083,7 +7083,7 @@ pub unsafe fn wmma_m8n8k32_load_c_s32_row(a0: *const u8) -> (i32, i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.row.stride.s32.p0", "wmma.load.c.sync.aligned.row.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.load.c.row.stride.s32.p0", "llvm.nvvm.wmma.m8n8k32.load.c.row.stride.s32", "wmma.load.c.sync.aligned.row.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_load_c_s32_row_stride(a0: *const u8, a1: i32) -> (i32, i32) {
@@ -7179,7 +7179,7 @@ pub unsafe fn wmma_m8n8k32_mma_row_col_u4_satfinite(a0: i32, a1: i32, a2: i32, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.col.s32.p0", "wmma.store.d.sync.aligned.col.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.col.s32.p0", "llvm.nvvm.wmma.m8n8k32.store.d.col.s32", "wmma.store.d.sync.aligned.col.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32) {
@@ -7197,7 +7197,7 @@ pub unsafe fn wmma_m8n8k32_store_d_s32_col(a0: *mut u8, a1: i32, a2: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.col.stride.s32.p0", "wmma.store.d.sync.aligned.col.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.col.stride.s32.p0", "llvm.nvvm.wmma.m8n8k32.store.d.col.stride.s32", "wmma.store.d.sync.aligned.col.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32) {
@@ -7215,7 +7215,7 @@ pub unsafe fn wmma_m8n8k32_store_d_s32_col_stride(a0: *mut u8, a1: i32, a2: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.row.s32.p0", "wmma.store.d.sync.aligned.row.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.row.s32.p0", "llvm.nvvm.wmma.m8n8k32.store.d.row.s32", "wmma.store.d.sync.aligned.row.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32) {
@@ -7233,7 +7233,7 @@ pub unsafe fn wmma_m8n8k32_store_d_s32_row(a0: *mut u8, a1: i32, a2: i32) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.row.stride.s32.p0", "wmma.store.d.sync.aligned.row.m8n8k32.s32"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k32.store.d.row.stride.s32.p0", "llvm.nvvm.wmma.m8n8k32.store.d.row.stride.s32", "wmma.store.d.sync.aligned.row.m8n8k32.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_75")))]
 #[inline]
 pub unsafe fn wmma_m8n8k32_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32, a3: i32) {
@@ -7251,7 +7251,7 @@ pub unsafe fn wmma_m8n8k32_store_d_s32_row_stride(a0: *mut u8, a1: i32, a2: i32,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.col.f64.p0", "wmma.load.a.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.col.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.a.col.f64", "wmma.load.a.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_a_f64_col(a0: *const u8) -> f64 {
@@ -7269,7 +7269,7 @@ pub unsafe fn wmma_m8n8k4_load_a_f64_col(a0: *const u8) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.col.stride.f64.p0", "wmma.load.a.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.col.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.a.col.stride.f64", "wmma.load.a.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_a_f64_col_stride(a0: *const u8, a1: i32) -> f64 {
@@ -7287,7 +7287,7 @@ pub unsafe fn wmma_m8n8k4_load_a_f64_col_stride(a0: *const u8, a1: i32) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.row.f64.p0", "wmma.load.a.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.row.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.a.row.f64", "wmma.load.a.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_a_f64_row(a0: *const u8) -> f64 {
@@ -7305,7 +7305,7 @@ pub unsafe fn wmma_m8n8k4_load_a_f64_row(a0: *const u8) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.row.stride.f64.p0", "wmma.load.a.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.a.row.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.a.row.stride.f64", "wmma.load.a.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_a_f64_row_stride(a0: *const u8, a1: i32) -> f64 {
@@ -7323,7 +7323,7 @@ pub unsafe fn wmma_m8n8k4_load_a_f64_row_stride(a0: *const u8, a1: i32) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.col.f64.p0", "wmma.load.b.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.col.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.b.col.f64", "wmma.load.b.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_b_f64_col(a0: *const u8) -> f64 {
@@ -7341,7 +7341,7 @@ pub unsafe fn wmma_m8n8k4_load_b_f64_col(a0: *const u8) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.col.stride.f64.p0", "wmma.load.b.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.col.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.b.col.stride.f64", "wmma.load.b.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_b_f64_col_stride(a0: *const u8, a1: i32) -> f64 {
@@ -7359,7 +7359,7 @@ pub unsafe fn wmma_m8n8k4_load_b_f64_col_stride(a0: *const u8, a1: i32) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.row.f64.p0", "wmma.load.b.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.row.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.b.row.f64", "wmma.load.b.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_b_f64_row(a0: *const u8) -> f64 {
@@ -7377,7 +7377,7 @@ pub unsafe fn wmma_m8n8k4_load_b_f64_row(a0: *const u8) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.row.stride.f64.p0", "wmma.load.b.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.b.row.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.b.row.stride.f64", "wmma.load.b.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_b_f64_row_stride(a0: *const u8, a1: i32) -> f64 {
@@ -7395,7 +7395,7 @@ pub unsafe fn wmma_m8n8k4_load_b_f64_row_stride(a0: *const u8, a1: i32) -> f64 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.col.f64.p0", "wmma.load.c.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.col.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.c.col.f64", "wmma.load.c.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_c_f64_col(a0: *const u8) -> (f64, f64) {
@@ -7415,7 +7415,7 @@ pub unsafe fn wmma_m8n8k4_load_c_f64_col(a0: *const u8) -> (f64, f64) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.col.stride.f64.p0", "wmma.load.c.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.col.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.c.col.stride.f64", "wmma.load.c.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_c_f64_col_stride(a0: *const u8, a1: i32) -> (f64, f64) {
@@ -7435,7 +7435,7 @@ pub unsafe fn wmma_m8n8k4_load_c_f64_col_stride(a0: *const u8, a1: i32) -> (f64,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.row.f64.p0", "wmma.load.c.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.row.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.c.row.f64", "wmma.load.c.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_c_f64_row(a0: *const u8) -> (f64, f64) {
@@ -7455,7 +7455,7 @@ pub unsafe fn wmma_m8n8k4_load_c_f64_row(a0: *const u8) -> (f64, f64) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.row.stride.f64.p0", "wmma.load.c.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.load.c.row.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.load.c.row.stride.f64", "wmma.load.c.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_load_c_f64_row_stride(a0: *const u8, a1: i32) -> (f64, f64) {
@@ -7855,7 +7855,7 @@ pub unsafe fn wmma_m8n8k4_mma_row_row_rz_f64(a0: f64, a1: f64, a2: f64, a3: f64)
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.col.f64.p0", "wmma.store.d.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.col.f64.p0", "llvm.nvvm.wmma.m8n8k4.store.d.col.f64", "wmma.store.d.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_store_d_f64_col(a0: *mut u8, a1: f64, a2: f64) {
@@ -7873,7 +7873,7 @@ pub unsafe fn wmma_m8n8k4_store_d_f64_col(a0: *mut u8, a1: f64, a2: f64) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.col.stride.f64.p0", "wmma.store.d.sync.aligned.col.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.col.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.store.d.col.stride.f64", "wmma.store.d.sync.aligned.col.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_store_d_f64_col_stride(a0: *mut u8, a1: f64, a2: f64, a3: i32) {
@@ -7891,7 +7891,7 @@ pub unsafe fn wmma_m8n8k4_store_d_f64_col_stride(a0: *mut u8, a1: f64, a2: f64, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.row.f64.p0", "wmma.store.d.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.row.f64.p0", "llvm.nvvm.wmma.m8n8k4.store.d.row.f64", "wmma.store.d.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_store_d_f64_row(a0: *mut u8, a1: f64, a2: f64) {
@@ -7909,7 +7909,7 @@ pub unsafe fn wmma_m8n8k4_store_d_f64_row(a0: *mut u8, a1: f64, a2: f64) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.row.stride.f64.p0", "wmma.store.d.sync.aligned.row.m8n8k4.f64"))]
+#[doc(alias("llvm.nvvm.wmma.m8n8k4.store.d.row.stride.f64.p0", "llvm.nvvm.wmma.m8n8k4.store.d.row.stride.f64", "wmma.store.d.sync.aligned.row.m8n8k4.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sm_80")))]
 #[inline]
 pub unsafe fn wmma_m8n8k4_store_d_f64_row_stride(a0: *mut u8, a1: f64, a2: f64, a3: i32) {

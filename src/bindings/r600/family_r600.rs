@@ -77,10 +77,10 @@ pub unsafe fn rat_store_typed<const IMM2: i32>(a0: i32x4, a1: i32x4) {
     }
 }
 
-/// `llvm.r600.read.global.size.x`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.global.size.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_global_size_x`
-#[doc(alias("llvm.r600.read.global.size.x", "2", "__builtin_r600_read_global_size_x"))]
+#[doc(alias("llvm.r600.read.global.size.x", "__builtin_r600_read_global_size_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_global_size_x() -> i32 {
@@ -91,10 +91,10 @@ pub fn read_global_size_x() -> i32 {
     }
 }
 
-/// `llvm.r600.read.global.size.y`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.global.size.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_global_size_y`
-#[doc(alias("llvm.r600.read.global.size.y", "2", "__builtin_r600_read_global_size_y"))]
+#[doc(alias("llvm.r600.read.global.size.y", "__builtin_r600_read_global_size_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_global_size_y() -> i32 {
@@ -105,10 +105,10 @@ pub fn read_global_size_y() -> i32 {
     }
 }
 
-/// `llvm.r600.read.global.size.z`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.global.size.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_global_size_z`
-#[doc(alias("llvm.r600.read.global.size.z", "2", "__builtin_r600_read_global_size_z"))]
+#[doc(alias("llvm.r600.read.global.size.z", "__builtin_r600_read_global_size_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_global_size_z() -> i32 {
@@ -119,8 +119,8 @@ pub fn read_global_size_z() -> i32 {
     }
 }
 
-/// `llvm.r600.read.local.size.x`, which becomes `2`. Needs `nightly`.
-#[doc(alias("llvm.r600.read.local.size.x", "2"))]
+/// `llvm.r600.read.local.size.x`, which becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.r600.read.local.size.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_local_size_x() -> i32 {
@@ -131,8 +131,8 @@ pub fn read_local_size_x() -> i32 {
     }
 }
 
-/// `llvm.r600.read.local.size.y`, which becomes `2`. Needs `nightly`.
-#[doc(alias("llvm.r600.read.local.size.y", "2"))]
+/// `llvm.r600.read.local.size.y`, which becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.r600.read.local.size.y"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_local_size_y() -> i32 {
@@ -143,8 +143,8 @@ pub fn read_local_size_y() -> i32 {
     }
 }
 
-/// `llvm.r600.read.local.size.z`, which becomes `2`. Needs `nightly`.
-#[doc(alias("llvm.r600.read.local.size.z", "2"))]
+/// `llvm.r600.read.local.size.z`, which becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.r600.read.local.size.z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_local_size_z() -> i32 {
@@ -155,10 +155,10 @@ pub fn read_local_size_z() -> i32 {
     }
 }
 
-/// `llvm.r600.read.ngroups.x`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.ngroups.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_ngroups_x`
-#[doc(alias("llvm.r600.read.ngroups.x", "2", "__builtin_r600_read_ngroups_x"))]
+#[doc(alias("llvm.r600.read.ngroups.x", "__builtin_r600_read_ngroups_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ngroups_x() -> i32 {
@@ -169,10 +169,10 @@ pub fn read_ngroups_x() -> i32 {
     }
 }
 
-/// `llvm.r600.read.ngroups.y`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.ngroups.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_ngroups_y`
-#[doc(alias("llvm.r600.read.ngroups.y", "2", "__builtin_r600_read_ngroups_y"))]
+#[doc(alias("llvm.r600.read.ngroups.y", "__builtin_r600_read_ngroups_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ngroups_y() -> i32 {
@@ -183,10 +183,10 @@ pub fn read_ngroups_y() -> i32 {
     }
 }
 
-/// `llvm.r600.read.ngroups.z`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.ngroups.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_ngroups_z`
-#[doc(alias("llvm.r600.read.ngroups.z", "2", "__builtin_r600_read_ngroups_z"))]
+#[doc(alias("llvm.r600.read.ngroups.z", "__builtin_r600_read_ngroups_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_ngroups_z() -> i32 {
@@ -197,10 +197,10 @@ pub fn read_ngroups_z() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tgid.x`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tgid.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tgid_x`
-#[doc(alias("llvm.r600.read.tgid.x", "2", "__builtin_r600_read_tgid_x"))]
+#[doc(alias("llvm.r600.read.tgid.x", "__builtin_r600_read_tgid_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tgid_x() -> i32 {
@@ -211,10 +211,10 @@ pub fn read_tgid_x() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tgid.y`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tgid.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tgid_y`
-#[doc(alias("llvm.r600.read.tgid.y", "2", "__builtin_r600_read_tgid_y"))]
+#[doc(alias("llvm.r600.read.tgid.y", "__builtin_r600_read_tgid_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tgid_y() -> i32 {
@@ -225,10 +225,10 @@ pub fn read_tgid_y() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tgid.z`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tgid.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tgid_z`
-#[doc(alias("llvm.r600.read.tgid.z", "2", "__builtin_r600_read_tgid_z"))]
+#[doc(alias("llvm.r600.read.tgid.z", "__builtin_r600_read_tgid_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tgid_z() -> i32 {
@@ -239,10 +239,10 @@ pub fn read_tgid_z() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tidig.x`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tidig.x`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tidig_x`
-#[doc(alias("llvm.r600.read.tidig.x", "2", "__builtin_r600_read_tidig_x"))]
+#[doc(alias("llvm.r600.read.tidig.x", "__builtin_r600_read_tidig_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tidig_x() -> i32 {
@@ -253,10 +253,10 @@ pub fn read_tidig_x() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tidig.y`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tidig.y`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tidig_y`
-#[doc(alias("llvm.r600.read.tidig.y", "2", "__builtin_r600_read_tidig_y"))]
+#[doc(alias("llvm.r600.read.tidig.y", "__builtin_r600_read_tidig_y"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tidig_y() -> i32 {
@@ -267,10 +267,10 @@ pub fn read_tidig_y() -> i32 {
     }
 }
 
-/// `llvm.r600.read.tidig.z`, which becomes `2`. Needs `nightly`.
+/// `llvm.r600.read.tidig.z`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_r600_read_tidig_z`
-#[doc(alias("llvm.r600.read.tidig.z", "2", "__builtin_r600_read_tidig_z"))]
+#[doc(alias("llvm.r600.read.tidig.z", "__builtin_r600_read_tidig_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn read_tidig_z() -> i32 {
@@ -282,7 +282,7 @@ pub fn read_tidig_z() -> i32 {
 }
 
 /// `llvm.r600.recipsqrt.clamped.f32`, which becomes `RECIPSQRT_CLAMPED`. Needs `nightly`.
-#[doc(alias("llvm.r600.recipsqrt.clamped.f32", "RECIPSQRT_CLAMPED"))]
+#[doc(alias("llvm.r600.recipsqrt.clamped.f32", "llvm.r600.recipsqrt.clamped", "RECIPSQRT_CLAMPED"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn recipsqrt_clamped_f32(a0: f32) -> f32 {
@@ -294,7 +294,7 @@ pub fn recipsqrt_clamped_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.r600.recipsqrt.ieee.f32`, which becomes `RECIPSQRT_IEEE`. Needs `nightly`.
-#[doc(alias("llvm.r600.recipsqrt.ieee.f32", "RECIPSQRT_IEEE"))]
+#[doc(alias("llvm.r600.recipsqrt.ieee.f32", "llvm.r600.recipsqrt.ieee", "RECIPSQRT_IEEE"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn recipsqrt_ieee_f32(a0: f32) -> f32 {
@@ -347,7 +347,7 @@ pub unsafe fn store_swizzle<const IMM1: i32, const IMM2: i32>(a0: f32x4) {
     }
 }
 
-/// `llvm.r600.tex`, which becomes `TEX`. Needs `nightly`.
+/// `llvm.r600.tex`, which becomes `TEX_SAMPLE`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 15
 /// - `IMM2`: 0 to 15
@@ -361,7 +361,7 @@ pub unsafe fn store_swizzle<const IMM1: i32, const IMM2: i32>(a0: f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.r600.tex", "TEX"))]
+#[doc(alias("llvm.r600.tex", "TEX_SAMPLE"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn tex<const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32, const IMM8: i32, const IMM9: i32>(a0: f32x4) -> f32x4 {
@@ -381,7 +381,7 @@ pub unsafe fn tex<const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4:
     }
 }
 
-/// `llvm.r600.texc`, which becomes `TEX`. Needs `nightly`.
+/// `llvm.r600.texc`, which becomes `TEX_SAMPLE_C`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 15
 /// - `IMM2`: 0 to 15
@@ -395,7 +395,7 @@ pub unsafe fn tex<const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.r600.texc", "TEX"))]
+#[doc(alias("llvm.r600.texc", "TEX_SAMPLE_C"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn texc<const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32, const IMM8: i32, const IMM9: i32>(a0: f32x4) -> f32x4 {
