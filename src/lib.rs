@@ -83,7 +83,7 @@
     // Which of these a build uses, and which are stable already, depends on target and compiler.
     allow(internal_features, stable_features, unused_features),
     feature(asm_experimental_arch, core_intrinsics, f16, f128, link_llvm_intrinsics),
-    feature(repr_simd, rustc_attrs, simd_ffi),
+    feature(allow_internal_unstable, repr_simd, rustc_attrs, simd_ffi),
     feature(aarch64_unstable_target_feature, arm_target_feature, bpf_target_feature),
     feature(hexagon_target_feature, loongarch_target_feature, mips_target_feature),
     feature(powerpc_target_feature, riscv_target_feature, s390x_target_feature),
