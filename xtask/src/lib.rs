@@ -9,6 +9,7 @@ pub mod differential;
 pub mod doc;
 pub mod find;
 pub mod generate;
+pub mod gpu;
 pub mod import;
 pub mod instruction;
 mod markdown;

@@ -27,6 +27,7 @@ enum Task {
     Doc(xtask::doc::Args),
     Package(xtask::package::Args),
     Differential(xtask::differential::Args),
+    Gpu(xtask::gpu::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
 }
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
         Task::Doc(args) => xtask::doc::run(&args),
         Task::Package(args) => xtask::package::run(&args),
         Task::Differential(args) => xtask::differential::run(&args),
+        Task::Gpu(args) => xtask::gpu::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),
     };

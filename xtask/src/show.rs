@@ -203,8 +203,13 @@ fn assembly(compiled: &Compiled, target: &Target, cpu: &Cpu) -> Result<Vec<Line>
 }
 
 /// Assembles the PTX in the file `code` of `folder`, and disassembles that.
-pub fn sass(folder: &Path, cpu: &Cpu) -> Result<Vec<Line>> {
+fn sass(folder: &Path, cpu: &Cpu) -> Result<Vec<Line>> {
     tools::output(ptxas(cpu, "-O3")?.current_dir(folder))?;
+    read_cubin(folder)
+}
+
+/// The instructions in the file `code.cubin` of `folder`, without the `NOP`s that pad them.
+pub fn read_cubin(folder: &Path) -> Result<Vec<Line>> {
     let mut nvdisasm = Tool::named("nvdisasm").command()?;
     nvdisasm.args(["--print-code", "--print-instruction-encoding", "code.cubin"]);
     let text = tools::output(nvdisasm.current_dir(folder))?;
