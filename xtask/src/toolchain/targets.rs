@@ -143,7 +143,7 @@ pub static TARGETS: &[Target] = &[
     Target {
         name: "mips64el", rust: "mips64el-unknown-linux-gnuabi64", module: "mips", profiles: "mips64",
         flags: "", link: Link::Glibc { gnu: "mips64el-linux-gnuabi64", debian: "mips64el" }, code: MIPS,
-        machines: machines! { "loongson-3a4000": "qemu-mips64el -cpu Loongson-3A4000", "-Ctarget-feature=+msa,+fp64"; },
+        machines: machines! { "loongson-3a4000": "qemu-mips64el -cpu Loongson-3A4000", "-Ctarget-cpu=mips64r5 -Ctarget-feature=+msa,+fp64"; },
     },
     Target {
         name: "mipsel", rust: "mipsel-unknown-linux-gnu", module: "mips", profiles: "mips32",
@@ -295,11 +295,14 @@ impl Target {
                     "ppc64" => Tool::named("powerpc64-linux-gnu-ld"),
                     _ => Tool::named("ld.lld"),
                 };
-                vec![
+                let mut flags = vec![
                     format!("-Clinker={}", Tool::named("clang").path()?.display()),
                     format!("-Clink-arg=--target={gnu}"),
                     format!("-Clink-arg=--ld-path={}", linker.path()?.display()),
-                ]
+                ];
+                // Debian's start files for MIPS ask for this, and lld then insists.
+                flags.extend((self.module == "mips").then(|| "-Clink-arg=-Wl,-z,execstack".into()));
+                flags
             }
             Link::Wasi => {
                 let libc = "/usr/lib/wasm32-wasi";

@@ -14,6 +14,10 @@ use crate::instruction;
 /// In the cause of a fault whose code is sound, but is not what the catalogue says.
 const OTHER_CODE: &str = " is not in: ";
 
+/// The bindings that LLVM does in general registers at opt-level 0, with the same result.
+const OTHER_WHEN_UNOPTIMISED: [&str; 3] =
+    ["aarch64::neon_abs_v1i64", "riscv::vfmv_s_f_nxv4f16_i64", "riscv::vfmv_v_f_nxv4f16_i64"];
+
 /// How many instructions a message quotes.
 const SHOWN: usize = 12;
 
@@ -171,7 +175,8 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
     let is_plain = probe.entry.old
         || probe.entry.module == "generic"
         || probe.binding.bodies.iter().any(is_call);
-    if !is_home || (level == 0 && is_plain) {
+    let is_free = is_plain || OTHER_WHEN_UNOPTIMISED.contains(&&*probe.entry.path());
+    if !is_home || (level == 0 && is_free) {
         return Ok(());
     }
 
@@ -223,6 +228,7 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
         "x86" => X86_TWINS.iter().fold(name.to_owned(), |name, (a, b)| name.replace(a, b)),
         // The lane size of a load or store of whole registers follows the alignment.
         "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
+        "aarch64" => name.replace("chkfeat", "hint"),
         "ppc" => name.replace("mftbu", "mfspr"),
         // Where the operands are decides the encoding, and whether a sum is made in place.
         "amdgcn" => {
