@@ -14,6 +14,8 @@ mod masked;
 mod msa;
 #[cfg(all(feature = "nightly", target_arch = "aarch64"))]
 pub(crate) mod sve;
+#[cfg(all(not(feature = "nightly"), target_arch = "wasm32"))]
+mod wasm;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
 mod x86;
 
@@ -29,6 +31,8 @@ pub(crate) use masked::*;
     )
 ))]
 pub(crate) use msa::*;
+#[cfg(all(not(feature = "nightly"), target_arch = "wasm32"))]
+pub(crate) use wasm::*;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
 pub(crate) use x86::*;
 

@@ -1,11 +1,15 @@
 //! The vectors whose length the CPU sets: those of SVE and of RISC-V's V extension.
 
+/// As long as the longest vector: eight RISC-V registers of 65,536 bits.
+static ZEROS: [u128; 4096] = [0; 4096];
+
 macro_rules! scalable {
     ($($name:ident: $n:tt, $lane:ident;)*) => {$(
         #[doc = concat!("A vector of `vscale` times ", $n, " `", stringify!($lane), "`.")]
         ///
         /// It can be a local, a parameter or a result, but not a field. Bindings make and read it.
         #[derive(Clone, Copy)]
+        #[allow(dead_code, reason = "the field only names the type of a lane")]
         #[rustc_scalable_vector($n)]
         pub struct $name($lane);
 
@@ -15,8 +19,9 @@ macro_rules! scalable {
             #[cfg_attr(target_arch = "aarch64", target_feature(enable = "sve"))]
             #[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), target_feature(enable = "v"))]
             pub fn zeroed() -> Self {
-                // SAFETY: zero is a valid lane of every type.
-                unsafe { core::mem::zeroed() }
+                // `mem::zeroed` would pass it through functions that lack the feature.
+                // SAFETY: `ZEROS` is aligned and as long as any vector, and zero is a valid lane.
+                unsafe { *(&raw const ZEROS).cast::<Self>() }
             }
         }
     )*};

@@ -146,8 +146,10 @@ pub static ARCHES: [Arch; 16] = [
         title: "every target",
         gate: "all()",
         profiles: profiles! {
-            "not_mips", r#"not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"))"#,
+            "other", r#"not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"))"#,
             "x86_64-unknown-linux-gnu", "x86_64-unknown-linux-gnu", "x86-64", "", 64;
+            "hexagon", r#"target_arch = "hexagon""#,
+            "hexagon-unknown-linux-musl", "hexagon-unknown-linux-musl", "hexagonv60", "-small-data", 32;
             "mips", r#"any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")"#,
             "mips64el-unknown-linux-gnuabi64", "mips64el-unknown-linux-gnuabi64", "mips64r2", "+mips64r2,+noabicalls", 64;
         },

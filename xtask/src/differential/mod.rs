@@ -179,7 +179,7 @@ impl Args {
         target: &'static Target,
         minor: u32,
     ) -> impl Iterator<Item = (&'a Entry, &'a Binding, &'static Profile)> {
-        let modules = [(target.module, target.profiles), ("generic", "not_mips")];
+        let modules = [(target.module, target.profiles), ("generic", "other")];
         let all = modules.into_iter().flat_map(|(module, name)| {
             let profile = Arch::of(module).and_then(|arch| arch.profile(name));
             catalogue.bindings(module).filter_map(move |(entry, it)| Some((entry, it, profile?)))

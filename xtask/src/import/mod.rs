@@ -187,8 +187,8 @@ fn import_module(arch: &'static Arch, records: &[&Record], cache: &Path) -> Resu
         records.iter().any(|record| record.name == **name)
             || entries.iter().any(|entry| entry.name == **name)
     };
-    let idle = policy.calls.keys().filter(|name| !is_known(name)).join(", ");
-    ensure!(idle.is_empty(), "these calls are for no intrinsic: {idle}");
+    let idle = policy.named().filter(|name| !is_known(name)).join(", ");
+    ensure!(idle.is_empty(), "these rows of the policy are for no intrinsic: {idle}");
     twins::add(&importer, &mut entries, cache)?;
     Ok(entries)
 }
@@ -200,12 +200,13 @@ impl Importer<'_> {
             let name = name.replace('*', &record.name.replacen("read_", "", 1));
             return Ok(vec![entry(record, State::Alias { module: self.arch.module.into(), name })]);
         }
+        let successor = self.policy.successors.get(&record.name).cloned();
         if let Some(kind) = rule.exclude {
             let why = rule
                 .why
                 .clone()
                 .with_context(|| format!("{} is excluded with no `why`", record.name))?;
-            return Ok(vec![excluded(record, Rejection { kind, why }, rule.successor.clone())]);
+            return Ok(vec![excluded(record, Rejection { kind, why }, successor)]);
         }
         let record = &Record {
             shape: rule.signature.clone().unwrap_or(record.shape.clone()),
@@ -226,11 +227,7 @@ impl Importer<'_> {
         // Types that the hardware lacks fail to compile, so any other reason says more.
         let telling =
             rejections.iter().find(|rejection| rejection.kind != ExclusionKind::NoLowering);
-        Ok(vec![excluded(
-            record,
-            telling.unwrap_or(&rejections[0]).clone(),
-            rule.successor.clone(),
-        )])
+        Ok(vec![excluded(record, telling.unwrap_or(&rejections[0]).clone(), successor)])
     }
 
     fn instance(&self, record: &Record, rule: &Rule, types: &[Ty]) -> Result<Entry, Rejection> {
@@ -262,17 +259,25 @@ impl Importer<'_> {
             }
             None => true,
         };
+        let vendor = self
+            .clang
+            .vendor_names(&record.module, &record.name)
+            .iter()
+            .filter(names_instance)
+            .cloned();
+        let listed = self
+            .policy
+            .also
+            .get(&name)
+            .into_iter()
+            .chain(&rule.also)
+            .flat_map(|names| names.split(' '));
+        let also = vendor.chain(listed.map(|pattern| pattern.replace('*', &record.name))).collect();
         Ok(Entry {
             name,
             overload_of: (llvm != record.llvm).then(|| record.llvm.clone()),
             llvm,
-            also: self
-                .clang
-                .vendor_names(&record.module, &record.name)
-                .iter()
-                .filter(names_instance)
-                .cloned()
-                .collect(),
+            also,
             ..entry(record, State::Bound(Box::new(binding)))
         })
     }

@@ -35,10 +35,12 @@ pub struct Policy {
     pub sets: BTreeMap<String, String>,
     /// Bodies by the name of an intrinsic or of one instance, for bindings that no single `core::arch` function matches.
     pub calls: BTreeMap<String, String>,
+    /// Other names, by the name of an intrinsic or of one instance.
+    pub also: BTreeMap<String, String>,
     /// The instruction of each name for which the likeliest mnemonic is the wrong one.
-    instructions: BTreeMap<String, String>,
+    pub instructions: BTreeMap<String, String>,
     /// What replaces each name that is excluded.
-    successors: BTreeMap<String, String>,
+    pub successors: BTreeMap<String, String>,
     #[serde(rename = "rule")]
     rules: Vec<Rule>,
 }
@@ -54,7 +56,6 @@ pub struct Rule {
     pub family: Option<String>,
     pub exclude: Option<ExclusionKind>,
     pub why: Option<String>,
-    pub successor: Option<String>,
     pub alias: Option<String>,
     pub signature: Option<String>,
     pub element: Option<String>,
@@ -73,6 +74,7 @@ pub struct Rule {
     pub stable: Option<bool>,
     pub inline: Option<bool>,
     pub since: Option<u32>,
+    pub also: Option<String>,
     pub note: Option<String>,
 }
 
@@ -82,7 +84,7 @@ impl Rule {
         macro_rules! replace {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
         }
-        replace!(family exclude why successor alias signature element literal instances on gpus safe effects instruction link stable inline since note);
+        replace!(family exclude why alias signature element literal instances on gpus safe effects instruction link stable inline since also note);
         if let Some(features) = &later.features {
             self.features =
                 Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));
@@ -105,6 +107,13 @@ impl Policy {
         let text = std::fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", path.display()))?;
         toml::from_str(&text).with_context(|| format!("bad policy in {}", path.display()))
+    }
+
+    /// Every name that one of the tables has a row for.
+    pub fn named(&self) -> impl Iterator<Item = &String> {
+        [&self.calls, &self.also, &self.instructions, &self.successors]
+            .into_iter()
+            .flat_map(BTreeMap::keys)
     }
 
     /// For each record, all the rules that match it, as one. A pattern that matches nothing is an error.
@@ -131,16 +140,6 @@ impl Policy {
                 if !matched.iter().any(|name| one.is_match(name)) {
                     idle.push(format!("`{pattern}` in rule {number}"));
                 }
-            }
-        }
-        for name in self.successors.keys().chain(self.instructions.keys()) {
-            let (successor, instruction) =
-                (self.successors.get(name).cloned(), self.instructions.get(name).cloned());
-            match records.iter().position(|record| record.name == *name) {
-                Some(at) => {
-                    decisions[at].apply(&Rule { successor, instruction, ..Rule::default() })
-                }
-                None => idle.push(format!("`{name}`")),
             }
         }
         if !idle.is_empty() {

@@ -258,7 +258,7 @@ fn run_jobs(
         let sound = batch.samples.iter().filter(|probe| !failed.contains(&probe.entry.key()));
         passes.record(sound.map(|probe| passes.key(*setting, probe)))?;
         bar.inc(batch.samples.len() as u64);
-        let place = if profile.name == "not_mips" { library.target.name } else { profile.name };
+        let place = if profile.name == "other" { library.target.name } else { profile.name };
         let lines = faults.iter().map(|check::Fault { probe, cause }| {
             (
                 probe.entry.path(),

@@ -11,13 +11,7 @@ impl Instance<'_> {
     /// The policy's call. In one on `T` or `U`, they are the first parameter's type and its unsigned
     /// twin, and so it is only for scalars.
     pub(super) fn call(&self) -> Option<Call> {
-        let mut text = self
-            .importer
-            .policy
-            .calls
-            .get(self.name)
-            .or(self.importer.policy.calls.get(&self.record.name))?
-            .clone();
+        let mut text = self.row(&self.importer.policy.calls)?.clone();
         if let Some((owner @ ("T" | "U"), rest)) = text.split_once("::") {
             let Ty::Scalar(ty) = self.declaration.params[0] else { return None };
             text = format!(

@@ -18,6 +18,7 @@ use crate::arch::{OLDEST_RUST, Profile};
 use crate::catalogue::{
     Binding, Body, Call, Effects, ExclusionKind, Hazard, Immediate, Lowering, Param, Ty, Values,
 };
+use crate::instruction;
 
 pub struct Instance<'a> {
     pub importer: &'a Importer<'a>,
@@ -68,14 +69,26 @@ impl Instance<'_> {
             params.iter().map(|param| Some(param.immediate.as_ref()?.sample)).collect();
         let Footing { profile: home, features, .. } = footing;
         let machine = |profile| self.importer.features.machine(profile, &features);
+        let instruction = self.instruction(&machine(home), &samples)?;
+        // Given an `i64` that it cannot split, a 32-bit back end may run on into another intrinsic's case.
+        let may_stray = module != "generic"
+            && instruction != "none"
+            && self.declaration.types().any(|ty| ty == Ty::I64);
         let works_on = |profile: &&'static Profile| {
+            let machine = machine(profile);
+            let is_itself = |assembly: &str| {
+                !may_stray
+                    || profile.pointer_bits == home.pointer_bits
+                    || instruction::mnemonics(module, assembly).contains(&instruction.as_str())
+            };
             // AMD's instruction selection takes many instructions on GPUs that cannot encode them.
-            let encodes = |assembly: String| {
-                module != "amdgcn"
-                    || self.importer.llvm.assemble(&machine(profile), &assembly).is_ok()
+            let encodes = |assembly: &str| {
+                module != "amdgcn" || self.importer.llvm.assemble(&machine, assembly).is_ok()
             };
             profile.name == home.name
-                || self.compile(&machine(profile), &samples).is_ok_and(encodes)
+                || self
+                    .compile(&machine, &samples)
+                    .is_ok_and(|assembly| is_itself(&assembly) && encodes(&assembly))
         };
         let profiles = self
             .profiles()
@@ -90,7 +103,7 @@ impl Instance<'_> {
         let mut binding = Binding {
             on: profiles.iter().map(|profile| profile.name.into()).collect(),
             link: link && crash.is_none(),
-            ..self.blank(params, self.instruction(&machine(home), &samples)?)
+            ..self.blank(params, instruction)
         };
         self.add_bodies(&mut binding, &profiles, &features, convergent);
         if binding.bodies.is_empty() && !binding.link {
@@ -157,7 +170,7 @@ impl Instance<'_> {
             on,
             ..self.blank(
                 self.declaration.params.iter().enumerate().map(param).collect(),
-                self.rule.instruction.clone().unwrap_or_default(),
+                self.given_instruction().unwrap_or_default(),
             )
         };
         binding.hazards = self.hazards(&binding, false);
@@ -183,6 +196,18 @@ impl Instance<'_> {
             inline_always: self.rule.inline == Some(true),
             note: self.rule.note.clone(),
         }
+    }
+
+    /// The row of one of the policy's tables for this instance, or else for its intrinsic.
+    fn row<'t>(&self, table: &'t std::collections::BTreeMap<String, String>) -> Option<&'t String> {
+        table.get(self.name).or_else(|| table.get(&self.record.name))
+    }
+
+    /// The instruction, if the policy gives it. `*` stands for the intrinsic's name.
+    fn given_instruction(&self) -> Option<String> {
+        let given =
+            self.row(&self.importer.policy.instructions).or(self.rule.instruction.as_ref())?;
+        Some(given.replace('*', &self.record.name))
     }
 
     fn profiles(&self) -> impl Iterator<Item = &'static Profile> {

@@ -1,7 +1,8 @@
 //! Finds each binding's `core::arch` names, and the stable function that can be its body.
 //!
 //! A name needs only that the function's source calls the intrinsic. A body needs more: compiled at
-//! the ends and the sample of each immediate, the function must be the same IR as the intrinsic.
+//! the ends and the sample of each immediate, the function must be the same IR as the intrinsic,
+//! or become the same machine code.
 
 mod shape;
 mod source;
@@ -19,7 +20,7 @@ use super::probe::{self, Constants};
 use crate::arch::OLDEST_RUST;
 use crate::catalogue::{Binding, Body, Call, Entry, Lowering, State, Ty};
 use crate::toolchain::{Target, Toolchain};
-use crate::{regex, util};
+use crate::{instruction, regex, util};
 use shape::Shape;
 use source::Function;
 
@@ -64,17 +65,28 @@ pub(super) fn add(importer: &Importer, entries: &mut [Entry], cache: &Path) -> R
     let wrappers = trials.iter().flat_map(|(_, function, points)| {
         points.iter().map(|constants| wrapper(function, constants))
     });
-    let ir = compile(importer, wrappers.unique().collect(), cache)?;
+    let (ir, assembly) = compile(importer, wrappers.unique().collect(), cache)?;
     let shapes = shape::shapes(&ir);
+    let codes: HashMap<&str, &str> = assembly
+        .split("\ntwin_")
+        .filter_map(|text| text.split(".Lfunc_end").next()?.split_once(":\n"))
+        .collect();
     for (index, function, points) in trials {
-        let own = |constants: &Constants| own_shape(importer, &entries[index], constants);
         let call_at = |constants: &Constants| {
-            call(
-                function,
-                shapes.get(&*wrapper(function, constants).0)?,
-                &own(constants)?,
-                constants,
-            )
+            let name = wrapper(function, constants).0;
+            let (twin, (own, own_code)) =
+                (shapes.get(&*name)?, own(importer, &entries[index], constants)?);
+            let lines = |code| instruction::lines(importer.arch.module, code);
+            let sources = if (&twin.code, &twin.sizes) == (&own.code, &own.sizes) {
+                twin.order.iter().zip(&own.order).sorted().map(|(_, source)| *source).collect_vec()
+            } else if twin.signature == own.signature
+                && lines(codes.get(name.strip_prefix("twin_")?)?) == lines(&own_code)
+            {
+                (0..own.order.len()).collect()
+            } else {
+                return None;
+            };
+            call(function, &sources, constants)
         };
         if let Ok(Some(call)) = points.iter().map(call_at).all_equal_value() {
             adopt(importer, &mut entries[index], function, call);
@@ -115,6 +127,7 @@ fn could_be_body(importer: &Importer, function: &Function, binding: &Binding) ->
             .iter()
             .all(|feature| importer.arch.feature_stable_since(feature).is_some())
         && function.features.iter().all(|feature| enabled.contains(feature) || is_baseline(feature))
+        && !function.params.iter().any(|ty| ty.starts_with('&'))
         && function.generics.len() == immediates
         && binding.immediates().all(|(index, _)| binding.params[index].const_type() == "i32")
         && function.params.len() + immediates == binding.params.len()
@@ -162,8 +175,12 @@ fn wrapper(function: &Function, constants: &Constants) -> (String, String) {
     (name, line)
 }
 
-/// The IR of those wrappers that rustc takes. It refuses some, as for a value outside a range.
-fn compile(importer: &Importer, wrappers: Vec<(String, String)>, cache: &Path) -> Result<String> {
+/// The IR and the assembly of those wrappers that rustc takes. It refuses some, as for a value outside a range.
+fn compile(
+    importer: &Importer,
+    wrappers: Vec<(String, String)>,
+    cache: &Path,
+) -> Result<(String, String)> {
     let target = Target::of(importer.arch.module, &importer.arch.profiles[0]);
     let toolchain = Toolchain::find(target, None)?;
     let arch = target.triple().split('-').next().unwrap_or_default();
@@ -184,17 +201,17 @@ fn compile(importer: &Importer, wrappers: Vec<(String, String)>, cache: &Path) -
         eprintln!("compiling {} calls of core::arch::{arch}", lines.len() - 1);
         util::write_whole(&source, &lines.join("\n"))?;
         let mut rustc = toolchain.rustc(target);
-        rustc
-            .args(toolchain.flags(target)?)
-            .env("RUSTC_BOOTSTRAP", "1")
-            .arg(&source)
-            .arg("-o")
-            .arg(ir.with_extension("new"));
+        rustc.args(toolchain.flags(target)?).env("RUSTC_BOOTSTRAP", "1").arg(&source).arg(format!(
+            "--emit=llvm-ir={},asm={}",
+            ir.with_extension("new").display(),
+            ir.with_extension("s").display()
+        ));
         rustc.args([
             "--crate-type=lib",
             "--edition=2021",
-            "--emit=llvm-ir",
-            "-Copt-level=1",
+            "-Cllvm-args=-x86-asm-syntax=intel",
+            "-Copt-level=2",
+            "-Zinline-mir=no",
             "-Ccodegen-units=1",
         ]);
         let output =
@@ -219,32 +236,24 @@ fn compile(importer: &Importer, wrappers: Vec<(String, String)>, cache: &Path) -
             .map(|(_, line)| line)
             .collect();
     }
-    Ok(std::fs::read_to_string(ir)?)
+    Ok((std::fs::read_to_string(&ir)?, std::fs::read_to_string(ir.with_extension("s"))?))
 }
 
-fn own_shape(importer: &Importer, entry: &Entry, constants: &Constants) -> Option<Shape> {
+/// The shape and the assembly of the intrinsic itself.
+fn own(importer: &Importer, entry: &Entry, constants: &Constants) -> Option<(Shape, String)> {
     let binding = entry.binding()?;
     let declaration = Declaration::of_binding(&entry.llvm, binding);
     let machine =
         importer.features.machine(binding.profiles(importer.arch).next()?, &binding.features);
-    let ir = importer
-        .llvm
-        .optimised(
-            &machine,
-            &probe::function(&entry.module, &declaration, constants, probe::Mode::Call),
-        )
-        .ok()?;
-    shape::shapes(&ir).remove("probe")
+    let ir = probe::function(&entry.module, &declaration, constants, probe::Mode::Call);
+    let shape = shape::shapes(&importer.llvm.optimised(&machine, &ir).ok()?).remove("probe")?;
+    Some((shape, importer.llvm.assembly(&machine, &ir).ok()?))
 }
 
-/// The call that makes `function` the binding, if their shapes agree.
-fn call(function: &Function, twin: &Shape, own: &Shape, constants: &Constants) -> Option<Call> {
-    if (&twin.code, &twin.sizes) != (&own.code, &own.sizes) {
-        return None;
-    }
+/// The call of `function` that gives each of its parameters the binding's variable at that place in `sources`.
+fn call(function: &Function, sources: &[usize], constants: &Constants) -> Option<Call> {
     let (immediates, variables): (Vec<usize>, Vec<usize>) =
         (0..constants.len()).partition(|index| constants[*index].is_some());
-    let sources: HashMap<_, _> = twin.order.iter().zip(&own.order).collect();
     // A const generic cannot be cast, so one of another type must be a plain number, the same at every point.
     let generic = |(index, ty): (usize, &String)| {
         Some(if ty == "i32" { Call::Param(index) } else { Call::Number(constants[index]?) })
@@ -257,9 +266,7 @@ fn call(function: &Function, twin: &Shape, own: &Shape, constants: &Constants) -
             .zip(&function.generics)
             .map(generic)
             .collect::<Option<_>>()?,
-        args: (0..function.params.len())
-            .map(|position| Call::Param(variables[*sources[&position]]))
-            .collect(),
+        args: sources.iter().map(|source| Call::Param(variables[*source])).collect(),
     })
 }
 

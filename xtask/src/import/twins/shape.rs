@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use crate::catalogue::{Scalar, Ty};
 use crate::import::declaration::{leading_type, split_list};
 use crate::regex;
 
@@ -15,6 +16,9 @@ pub struct Shape {
     pub order: Vec<usize>,
     /// The size of each parameter, in that order, and then of the result.
     pub sizes: Vec<Option<u32>>,
+    /// The type of each parameter, in the order of the signature, and then of the result. A vector
+    /// has only its size.
+    pub signature: Vec<Option<Ty>>,
 }
 
 /// The shape of each function in `module` that has one block and uses all its parameters.
@@ -60,16 +64,29 @@ fn shape(params: &[&str], body: &str) -> Option<Shape> {
             format!("%u{}", order.iter().position(|used| *used == position).unwrap_or_default())
         };
         let operation = regex!(r"%p(\d+)").replace_all(&operation, by_first_use);
-        result = operation.strip_prefix("ret ").and_then(|value| leading_type(value).ok()?.bits());
+        result = operation.strip_prefix("ret ").and_then(|value| leading_type(value).ok());
         code += &regex!(r"^ret <[^>]*>").replace(&operation, "ret");
         code.push('\n');
     }
     let sizes = order
         .iter()
         .map(|position| leading_type(params[*position]).ok()?.bits())
-        .chain([result])
+        .chain([result.and_then(Ty::bits)])
         .collect();
-    (order.len() == params.len()).then_some(Shape { code, order, sizes })
+    let as_bytes = |ty: Ty| {
+        if let (Ty::Vector(..), Some(bits)) = (ty, ty.bits()) {
+            Ty::Vector(bits / 8, Scalar::I8)
+        } else {
+            ty
+        }
+    };
+    let signature = params
+        .iter()
+        .map(|param| leading_type(param).ok())
+        .chain([result])
+        .map(|ty| ty.map(as_bytes))
+        .collect();
+    (order.len() == params.len()).then_some(Shape { code, order, sizes, signature })
 }
 
 #[cfg(test)]
